@@ -106,6 +106,23 @@ def test_a_story_is_placed_from_the_presentation(text):
     assert hours_of(text, STORIES[text]) == pytest.approx(STORIES[text], abs=0.01, rel=0.002)
 
 
+@pytest.mark.parametrize(
+    "tail",
+    [", lasted 2 hours", ", lasting 2 hr", ", for about 2 hours", ". It lasted 2 hours", " x2h"],
+)
+def test_a_length_after_a_time_runs_on_from_that_time(tail):
+    parts = decompose(f"Had fever at 0100{tail}.", WRITTEN)
+    assert set(parts["hours"]) == {-5} and set(parts["duration"]) == {2}
+
+
+@pytest.mark.parametrize(
+    "text", ["Seen at 0100, cough for 3 days.", "Seen at 0100. 3 days of cough."]
+)
+def test_the_length_of_something_else_does_not(text):
+    parts = decompose(text, WRITTEN)
+    assert parts["hours"].tolist() == [-5, -72] and parts["duration"].isna().tolist() == [1, 0]
+
+
 def test_a_known_admission_anchors_hospital_days():
     text = "Chills 2 days PTA. Febrile on admission. Intubated on hospital day 2."
     found = hours_of(

@@ -34,6 +34,11 @@ _BACKWARD = re.compile(r"\b(?:past|last|previous|preceding)\b", re.IGNORECASE)
 _HISTORY = re.compile(r"\W{0,2}history", re.IGNORECASE)
 _AT_AGE = re.compile(r"\bat (?:the )?age (?:of )?(\d{1,2})\b(?!\W?(?:mo|w|d))", re.IGNORECASE)
 _CAPTION_OR_TABLE = re.compile(r"\s{0,20}(?:fig(?:ure)?|table)\.? ?\d|.{1,80}\t.{0,80}\t", re.I)
+_LASTED = re.compile(
+    r"\W{0,4}(?:(?:and|which|that|it|this|the|episode)\s+){0,3}(?:(?:last|persist)(?:ed|ing)\s*)?"
+    r"(?:for|x)?\W{0,3}(?:about|approx\w*|around|only)?\W{0,3}\Z",
+    re.IGNORECASE,
+)
 _FOLLOW_UP = re.compile(r"\W{0,2}(?:of )?follow", re.IGNORECASE)
 
 
@@ -49,6 +54,8 @@ class Clause:
         The first of `times` that gives a moment, and the first that gives a length.
     waited : bool
         Whether that length has gone by, as in "after 3 days" and unlike "fever for 3 days".
+    completes : bool
+        Whether it only says how long the clause before it lasted: "at 0400, lasted 2 hours".
     cues, sentence_cues : set of str
         The lists in ``timeline.yml`` that have a phrase in this clause, and in its sentence.
     opens_sentence, opens_line : bool
@@ -66,6 +73,7 @@ class Clause:
     point: TimeExpression | None
     duration: TimeExpression | None
     waited: bool
+    completes: bool
     cues: set[str]
     sentence_cues: set[str]
     opens_sentence: bool
@@ -154,17 +162,21 @@ def split_clauses(text: str, times: Sequence[TimeExpression], rules: Rules) -> I
             duration = next((t for t in own_times if t.kind == "duration" and t.hours), None)
             introduced = patient if left == start else None
             age = introduced or ("age" in lower[left:right] and _AT_AGE.search(text, left, right))
+            waited = bool(duration and has_gone_by(duration))
+            opens = left == start and opens_line
+            only_length = duration and not waited and _LASTED.match(text, left, duration.start)
             yield Clause(
                 left,
                 right,
                 own_times,
                 point=next(filter(_is_point, own_times), None),
                 duration=duration,
-                waited=bool(duration and has_gone_by(duration)),
+                waited=waited,
+                completes=bool(only_length and not opens and _ends(text, duration, right)),
                 cues={name for _, lists in inside for name in lists},
                 sentence_cues=sentence_cues,
                 opens_sentence=left == start,
-                opens_line=left == start and opens_line,
+                opens_line=opens,
                 new_patient=bool(introduced) or (after_heading and left == start),
                 age=int(age[1]) if age and age[1] else None,
                 aside=aside,
@@ -172,6 +184,11 @@ def split_clauses(text: str, times: Sequence[TimeExpression], rules: Rules) -> I
         if text[start:end].strip():
             after_heading = opens_line and bool(_CASE_HEADING.match(text, start, end))
         opens_line = text[end - 1 : end] == "\n"
+
+
+def _ends(text: str, time: TimeExpression | None, end: int) -> bool:
+    """Tell whether a time expression is the last thing before `end` or a comma."""
+    return time is not None and text[time.end : end].lstrip()[:1] in ("", ",", ".", ";")
 
 
 def _is_point(time: TimeExpression) -> bool:

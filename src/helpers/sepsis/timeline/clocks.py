@@ -47,6 +47,8 @@ def place_in_note(
         elif duration and duration.when:  # a range of clock times
             last = (duration.when - written_at) / timedelta(hours=1)
             yield Placement(last, duration)
+        elif clause.completes and last < 0:
+            yield Placement(last, duration)
         elif duration and clause.waited and last < 0:
             last = min(last + clause.length, 0)
             yield Placement(last, duration)

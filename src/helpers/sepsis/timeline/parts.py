@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from datetime import datetime
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
 from helpers.sepsis.rules import SHIPPED, Rules
@@ -69,12 +69,13 @@ def scan_parts(
     placements = (
         place_in_note(clauses, written_at, admitted_at) if written_at else _place_stories(clauses)
     )
-    for clause, (hours, constraint) in zip(clauses, placements, strict=True):
+    for clause, following, (hours, constraint) in zip_longest(clauses, clauses[1:], placements):
         inside = slice(*(bisect_left(trigger_starts, edge) for edge in (clause.start, clause.end)))
         intent = (
             "time" if clause.times else max((each.kind for each in triggers[inside]), default="")
         )
-        duration = clause.length if clause.length and not clause.waited else float("nan")
+        lasting = following if clause.point and following and following.completes else clause
+        duration = lasting.length if lasting.length and not lasting.waited else float("nan")
         stated = constraint.text if constraint else ""
         parts += [
             Part(start, end, text[start:end], hours, stated, intent, duration)
