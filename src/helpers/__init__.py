@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from helpers.sepsis.embedding.repetition import find_copied as find_copied
     from helpers.sepsis.embedding.repetition import find_template as find_template
     from helpers.sepsis.embedding.repetition import list_headers as list_headers
+    from helpers.sepsis.patterns import prefixspan as prefixspan
     from helpers.sepsis.reading import assertion as assertion
     from helpers.sepsis.reading import assertion_batch as assertion_batch
     from helpers.sepsis.reading import decompose as decompose
@@ -61,6 +62,7 @@ _HOMES = {
     "align_patients": "sepsis.alignment",
     "internal_timeline": "sepsis.alignment",
     "discover_templates": "sepsis.embedding.repetition",
+    "prefixspan": "sepsis.patterns",
     "find_tokens": "text.tokens",
     "tokenize": "text.tokens",
 }
