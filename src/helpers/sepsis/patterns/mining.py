@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
 from helpers.errors import NoteprobeError
 from helpers.sepsis.patterns.closure import keep_closed
@@ -24,6 +25,16 @@ from helpers.sepsis.patterns.search import LENGTH, PARENT, STEP, SUPPORT, Table,
 # A search is refused once it has found this many patterns, or patterns with this many items in all.
 MAX_PATTERNS = 2_000_000
 MAX_ITEMS = 40_000_000
+_TOO_MANY = (
+    f"Too many patterns are frequent: over {MAX_PATTERNS:,}, or over {MAX_ITEMS:,} items in all. "
+    "Raise min_support, or set or lower max_length, top_k or max_gap. "
+    "(closed and min_length filter the patterns afterwards, so they do not help.)"
+)
+
+# Random paths through the tree give an unbiased estimate of its size. By Markov's inequality,
+# a tree of n patterns is taken for a hopeless one with a chance of at most n / _HOPELESS.
+_PROBES, _PROBE_DEPTH = 4, 32
+_HOPELESS = 1000 * MAX_PATTERNS
 
 
 @dataclass(frozen=True)
@@ -78,7 +89,7 @@ def prefixspan(
     Raises
     ------
     NoteprobeError
-        If the search passes `MAX_PATTERNS` or `MAX_ITEMS`.
+        If the search passes `MAX_PATTERNS` or `MAX_ITEMS`, or is estimated to pass them by far.
 
     Examples
     --------
@@ -133,27 +144,39 @@ def _mine_closed(data: Encoded, query: _Query) -> tuple[Table, Integers]:
 
 
 def _grow(data: Encoded, query: _Query) -> Table:
-    """Run one search."""
+    """Return the tree of patterns, or refuse if it is too large."""
+    rows, ends = lay_out(data, query.min_support)
     tree = np.zeros((MAX_PATTERNS + 1, 4), np.int32)  # takes memory only as it is filled
-    size = search(
-        *lay_out(data, query.min_support),
-        len(data.vocabulary),
-        query.min_support,
-        query.gap,
-        query.min_length,
-        query.max_length,
-        query.distinct,
-        query.top_k,
-        tree,
-        MAX_ITEMS,
-    )
-    if size < 0:
-        raise NoteprobeError(
-            f"Too many patterns are frequent: over {MAX_PATTERNS:,}, or over {MAX_ITEMS:,} items "
-            "in all. Raise min_support, or set or lower max_length, top_k or max_gap. "
-            "(closed and min_length filter the patterns afterwards, so they do not help.)"
+
+    def explore(max_length: int, draws: NDArray[np.float64]) -> Table:
+        size = search(
+            rows,
+            ends,
+            len(data.vocabulary),
+            query.min_support,
+            query.gap,
+            query.min_length,
+            max_length,
+            query.distinct,
+            query.top_k,
+            tree,
+            MAX_ITEMS,
+            draws,
         )
-    return tree[:size]
+        if size < 0:
+            raise NoteprobeError(_TOO_MANY)
+        return tree[:size]
+
+    if query.top_k == UNLIMITED:
+        # In dense data it is slow even to reach the limit, so estimate the size first (Knuth).
+        estimates = []
+        for draws in np.random.default_rng(0).random((_PROBES, _PROBE_DEPTH)):
+            path = explore(min(query.max_length, _PROBE_DEPTH), draws)
+            branching = np.bincount(path[1:, LENGTH])[1:]
+            estimates.append(np.cumprod(branching, dtype=float).sum())
+        if np.mean(estimates) > _HOPELESS:
+            raise NoteprobeError(_TOO_MANY)
+    return explore(query.max_length, np.empty(0))
 
 
 def _spell(tree: Table, nodes: Integers, vocabulary: list[Item]) -> list[Pattern]:

@@ -130,11 +130,14 @@ def search(
     top_k: int,
     tree: Table,
     max_items: int,
+    draws: NDArray[np.float64],
 ) -> int:
     """Fill `tree` with the frequent patterns, and return its size, or -1 if they do not fit.
 
     Patterns of one length are found in sorted order. So once `top_k` are known, another that
     only ties with the worst of them can be dropped, along with all that extend it.
+
+    Given `draws`, a random share for each length, it extends only one child of each pattern.
     """
     tally = np.empty((2 * n_items, 4), np.int32)
     for step in range(2 * n_items):
@@ -148,7 +151,7 @@ def search(
     moved = np.empty(len(rows), np.int32)
     scratch = np.empty((len(rows), 3), np.int32)
     best_ranks = [_rank(min_support, UNLIMITED + min_length)]  # its least is the rank to beat
-    frequent = [0][:0]
+    frequent = [np.int64(0)][:0]  # empty, but of a type that Numba can infer
     every_end = gap < UNLIMITED
     size, total_items = 1, 0
     pending = [(size - 1, rows, ends)]
@@ -157,7 +160,7 @@ def search(
         node, rows, ends = pending.pop()
         length = tree[node, LENGTH] + 1
         listed_length = length if length > min_length else min_length
-        if node and _rank(np.int64(tree[node, SUPPORT]), listed_length) <= best_ranks[0]:
+        if node and _rank(tree[node, SUPPORT], listed_length) <= best_ranks[0]:
             continue
 
         n_used, ancestor = 0, node
@@ -181,7 +184,7 @@ def search(
         first_child, n_ends = size, 0
         while len(frequent):
             step = heappop(frequent)
-            rank = _rank(np.int64(tally[step, _SUPPORT]), listed_length)
+            rank = _rank(tally[step, _SUPPORT], listed_length)
             if rank <= best_ranks[0]:
                 continue
             total_items += length
@@ -209,9 +212,11 @@ def search(
                 if cursor >= 0:
                     child_ends[cursor] = moved[row] if shrinks else row
                     tally[line, _CURSOR] = cursor + 1
+            n_children = size - first_child
             for child in range(size - 1, first_child - 1, -1):
                 start = n_ends - tally[tree[child, STEP], _ENDS]
-                pending.append((child, rows, child_ends[start:n_ends]))
+                if not len(draws) or child == first_child + int(draws[length] * n_children):
+                    pending.append((child, rows, child_ends[start:n_ends]))
                 n_ends = start
 
         for step in steps[:n_steps]:
