@@ -183,7 +183,7 @@ def search(
 
         first_child, n_ends = size, 0
         while len(frequent):
-            step = heappop(frequent)
+            step = int(heappop(frequent))
             rank = _rank(tally[step, _SUPPORT], listed_length)
             if rank <= best_ranks[0]:
                 continue
