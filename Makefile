@@ -29,6 +29,7 @@ sync: .venv/installed
 recorded: .venv/installed
 	$(BIN)/python scripts/record.py
 	$(BIN)/python scripts/record_reading.py
+	$(BIN)/python scripts/record_sepsis.py
 
 bench: .venv/installed
 	$(BIN)/python benchmarks/book.py
@@ -36,6 +37,7 @@ bench: .venv/installed
 	$(BIN)/python benchmarks/load.py
 	$(BIN)/python benchmarks/reading.py
 	$(BIN)/python benchmarks/embedding.py
+	$(BIN)/python benchmarks/patterns.py
 
 .venv/installed: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv

@@ -32,6 +32,14 @@ parts:
       - file: chapters/17_fingerprints
       - file: chapters/18_templates
       - file: chapters/19_alignment
+  - caption: Reconstructing sepsis
+    numbered: 1
+    chapters:
+      - file: chapters/20_wordings
+      - file: chapters/21_episodes
+      - file: chapters/22_forecasts
+      - file: chapters/23_patterns
+      - file: chapters/24_sepsis_claims
   - caption: Reference
     chapters:
       - file: glossary

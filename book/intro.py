@@ -77,7 +77,7 @@ page.say(
 # 13. [Does it hold on real text?](chapters/13_real_text.ipynb): results on two open corpora.
 #
 # A second paper {cite:p}`zhu2021` reads notes for *when* things happened, in order to study sepsis.
-# The remaining chapters build the reading that it rests on, and its tools to embed and align notes.
+# These chapters build the reading that it rests on, and its tools to embed, align and reconstruct.
 #
 # 14. [Reading a note](chapters/14_reading_a_note.ipynb): times, findings, negation and order.
 # 15. [How well does it read?](chapters/15_reading_scored.ipynb): against people's labels.
@@ -85,6 +85,11 @@ page.say(
 # 17. [Fingerprints](chapters/17_fingerprints.ipynb): every note in 64 bits, and its kind.
 # 18. [Templates and copies](chapters/18_templates.ipynb): the text that nobody wrote afresh.
 # 19. [Alignment](chapters/19_alignment.ipynb): many patients on one clock.
+# 20. [From wordings to events](chapters/20_wordings.ipynb): when two phrases mean one thing.
+# 21. [Episodes](chapters/21_episodes.ipynb): records of cause, symptom and duration.
+# 22. [What happens next?](chapters/22_forecasts.ipynb): forecasts from what was known at the time.
+# 23. [Patterns](chapters/23_patterns.ipynb): orders of events that many patients share.
+# 24. [Verdicts on the sepsis paper](chapters/24_sepsis_claims.ipynb): its Table 1, and its claims.
 #
 # Each chapter asks one question, works the idea by hand on a small invented example, and then
 # applies it to the whole corpus.

@@ -139,7 +139,7 @@ page.say(
 page.table(recorded.verdicts(), "recorded_claims", "The claims of Boag et al., over five seeds.")
 
 # %% tags=["remove-input"]
-from helpers.probe.claims import HOLDS_FOR_THE_REST
+from helpers.probe.verdicts import HOLDS_FOR_THE_REST
 
 limits = recorded.claims.dropna(subset="remark").assign(
     rest=lambda claims: claims["remark"].str.contains(HOLDS_FOR_THE_REST),

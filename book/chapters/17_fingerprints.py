@@ -35,14 +35,13 @@ seed = 0
 n_clusters = 10
 
 # %% tags=["remove-output"]
-import time
-
 import numpy as np
 import pandas as pd
 from sklearn.preprocessing import normalize
 
 import helpers
-from helpers.sepsis.embedding.clusters import examples_against_random, word_sets
+from helpers.sepsis.embedding.clusters import word_sets
+from helpers.sepsis.embedding.scaling import exponent
 from helpers.show import exploring, exploring_figures, notes, open_chapter
 
 study, page = open_chapter(globals())
@@ -90,12 +89,16 @@ pairs["bits"] = helpers.hamming(embedding.fingerprints[left], embedding.fingerpr
 
 # %%
 alt = "The bits that differ between two notes, against the angle between them, with theory's line."
-page.figure(exploring_figures.bits_against_angle(pairs), "bits_against_angle", alt)
+too_few = page.rule.hides(cohort.notes["patient_id"].nunique())
+if not too_few:
+    page.figure(exploring_figures.bits_against_angle(pairs), "bits_against_angle", alt)
 
 # %% tags=["remove-input"]
 gap = pairs["bits"] - 64 * pairs["angle"] / 180
 page.say(
-    f"On average a pair is {gap.mean():+.1f} bits from the line, with a standard deviation of "
+    "This cohort has too few patients for the figure to be shown."
+    if too_few
+    else f"On average a pair is {gap.mean():+.1f} bits from the line, with a standard deviation of "
     f"{gap.std():.1f}. Theory expects up to 4, as for 64 coin tosses; and since every pair is cut "
     "by the same 64 planes, their luck does not wholly average out. A fingerprint can tell a near "
     "copy from a stranger, and cannot rank strangers."
@@ -149,7 +152,7 @@ if len(spread):
 # many random notes.
 
 # %%
-contest = examples_against_random(cohort, embedding, study.settings.n_clusters, study.settings.seed)
+contest = study.sepsis_stages.examples.result
 rows = [
     (name, ours, random.value, *random.interval(), (random.resampled >= ours).mean())
     for name, (ours, random) in contest.items()
@@ -169,7 +172,8 @@ page.say(
         )
         for name, *_, share in rows
     ),
-    "" if "category" in contest else "With one category of note, labelling cannot be tested.",
+    "With one category of note, labelling cannot be tested." if len(contest) == 1 else "",
+    "" if contest else "This needs 20 test patients, and the cohort has fewer.",
 )
 
 # %% [markdown]
@@ -178,24 +182,15 @@ page.say(
 # Each note is read once, and compared with ten centres, so twice the notes should take twice as
 # long. We time it on notes drawn again and again from this corpus.
 
-
 # %%
-def seconds_for(size):
-    texts = cohort.notes["text"].sample(size, replace=True, random_state=0).str[:1500]
-    start = time.thread_time()
-    helpers.FingerprintKMeans().fit(helpers.simhash(texts, counts=False))
-    return time.thread_time() - start
-
-
-seconds_for(100)  # the first call loads compiled code
-seconds = pd.Series({size: seconds_for(size) for size in (2000, 4000, 8000, 16_000, 32_000)})
+runs = study.sepsis_stages.running_times.result
+seconds = runs.median(axis="columns")
 page.figure(exploring_figures.running_time(seconds), "linear_time", "Seconds against notes.")
 
 # %% tags=["remove-input"]
 page.say(
-    f"Sixteen times the notes took {seconds.iloc[-1] / seconds.iloc[0]:.1f} times the processor "
-    "time. Comparing every pair would take 256 times as much. Beyond 20,000 notes the centres are "
-    "fitted on a sample, so the line may flatten."
+    f"The processor time grows as the number of notes to the power {exponent(runs).value:.2f}. "
+    "Linear is 1, and comparing every pair would be 2. Each point is the median of three runs."
 )
 
 # %% [markdown]

@@ -37,6 +37,7 @@ seed = 0
 import pandas as pd
 
 import helpers
+from helpers.sepsis_evidence import pooled_tasks
 from helpers.show import (
     examples,
     exploring_figures,
@@ -169,7 +170,7 @@ shown_on.figure(chart, "internal_timeline", "The parts of one note, each placed 
 # on ICU entry, and has more patients to test on.
 
 # %%
-tasks = [task for task in ("diagnosis", "mortality") if aligned and task in study.scorable()]
+tasks = pooled_tasks(study)
 results = {task: study.stages.pooled_notes(study.tasks[task]).result for task in tasks}
 rows = [
     (

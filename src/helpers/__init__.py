@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from helpers.sepsis.reading import find_times_batch as find_times_batch
     from helpers.sepsis.reading import find_triggers as find_triggers
     from helpers.sepsis.reading import to_timeml as to_timeml
+    from helpers.sepsis.reconstruction.timelines import reconstruct as reconstruct
     from helpers.sepsis.rules import Rules as Rules
     from helpers.settings import Settings as Settings
     from helpers.study import Study as Study
@@ -63,6 +64,7 @@ _HOMES = {
     "internal_timeline": "sepsis.alignment",
     "discover_templates": "sepsis.embedding.repetition",
     "prefixspan": "sepsis.patterns",
+    "reconstruct": "sepsis.reconstruction.timelines",
     "find_tokens": "text.tokens",
     "tokenize": "text.tokens",
 }

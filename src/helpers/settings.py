@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, Literal, Self
 
 import yaml
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, ValidationInfo, field_validator
 
 from helpers.errors import NoteprobeError, require_choice
 
@@ -14,7 +14,9 @@ MAX_WARD_SIZE = 100_000
 ALL_WORDS = 100_000  # as top_k, more than any note has
 
 # These say where things are on one machine. They are never published.
-LOCAL_SETTINGS = frozenset({"data", "out", "word_vectors"})
+LOCAL_SETTINGS = frozenset({"data", "out", "word_vectors", "compare_data"})
+
+SourceName = Literal["synthetic", "mimic3", "neiss", "vaers", "case-reports"]
 
 
 class Settings(BaseModel):
@@ -22,9 +24,7 @@ class Settings(BaseModel):
 
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
 
-    source: Literal["synthetic", "mimic3", "neiss", "vaers", "case-reports"] = Field(
-        "synthetic", description="The kind of corpus."
-    )
+    source: SourceName = Field("synthetic", description="The kind of corpus.")
     data: Path | None = Field(
         None, description="The corpus's folder or file. Without it, an open corpus is downloaded."
     )
@@ -73,13 +73,26 @@ class Settings(BaseModel):
         "explicit", description="Which diagnosis codes define sepsis: explicit, martin or angus."
     )
     n_clusters: int = Field(10, ge=1, le=100, description="K for clustering fingerprints.")
-
-    @field_validator(
-        "data", "restricted", "profile", "word_vectors", "vector_epochs", mode="before"
+    fever_hours: float = Field(24, gt=0, le=720, description="How far ahead fever is forecast.")
+    pattern_gap: int | None = Field(
+        None, ge=1, description="The most steps between a pattern's events. If unset, no limit."
     )
+    compare_data: Path | None = Field(
+        None, description="A second corpus, whose patterns are set beside those of the first."
+    )
+    compare_source: SourceName | None = Field(
+        None,
+        description=(
+            "The second corpus's kind. If unset, that of the first, or case-reports if the first "
+            "is synthetic."
+        ),
+    )
+
+    @field_validator("*", mode="before")
     @classmethod
-    def _read_unset(cls, value: object) -> object:
-        return None if value in ("", "None", "null") else value
+    def _read_unset(cls, value: object, about: ValidationInfo) -> object:
+        may_be_unset = cls.model_fields[str(about.field_name)].default is None
+        return None if may_be_unset and value in ("", "None", "null") else value
 
     @field_validator(*LOCAL_SETTINGS)
     @classmethod
@@ -117,7 +130,26 @@ class Settings(BaseModel):
                 "data is set, but the source is the synthetic ward, which reads no files. "
                 "Say what the files are, as in --source mimic3."
             )
+        settings.compared()
         return settings
+
+    def compared(self) -> Self | None:
+        """Return the settings of the second corpus, if there is one. A second ward is another."""
+        if not (self.compare_data or self.compare_source):
+            return None
+        source = self.compare_source or self.source.replace("synthetic", "case-reports")
+        changes: dict[str, Any] = {
+            "source": source,
+            "data": self.compare_data,
+            "word_vectors": None,
+        }
+        if source == "synthetic":
+            changes["seed"] = self.seed ^ 1
+        if (source == "synthetic") == bool(self.compare_data):
+            raise NoteprobeError("compare_data must be set for any compare_source but synthetic.")
+        return self.parse(
+            self.model_dump() | changes | {"compare_data": None, "compare_source": None}
+        )
 
     def absolute(self) -> Self:
         """Return the settings with paths that mean the same from any folder."""

@@ -16,7 +16,6 @@ from helpers.corpus import sources
 from helpers.corpus.cohort import Selection, read_texts, select_cohort
 from helpers.corpus.model import Corpus
 from helpers.corpus.sample import WINDOWS, Sample, make_sample
-from helpers.corpus.sepsis_cohort import SepsisCohort, select_sepsis
 from helpers.errors import NoteprobeError
 from helpers.probe.tasks import Labels, Task, label_stays
 from helpers.profiles import Profile, choose_profile
@@ -26,12 +25,12 @@ if TYPE_CHECKING:
     from helpers.probe.scores import Fit, Score
     from helpers.represent.kept_words import KeptWords
     from helpers.represent.word_vectors import WordVectors
-    from helpers.sepsis.embedding.clusters import Embedding
     from helpers.text.tokens import Tokens
 
 REPRESENTATIONS = ("bow", "embeddings", "lstm", "note_count")
 
 _VECTOR_FILE = "word_vectors"  # its name among the input hashes
+_COMPARED = "compared/"  # before the names of the second corpus's files
 _PATIENCE = 5
 
 
@@ -79,14 +78,32 @@ class Stages:
         hashes = sources.hash_files(self.files)
         if path := self.settings.word_vectors:
             hashes[_VECTOR_FILE] = sources.hash_files([path])[path.name]
+        if self.compared:
+            hashes |= {_COMPARED + name: each for name, each in self.compared.input_hashes.items()}
         return hashes
+
+    @cached_property
+    def compared(self) -> "Stages | None":
+        """The stages of the second corpus, if there is one."""
+        if not (settings := self.settings.compared()):
+            return None
+        hashes = self._known_hashes and {
+            name.removeprefix(_COMPARED): value
+            for name, value in self._known_hashes.items()
+            if name.startswith(_COMPARED)
+        }
+        return Stages(settings, self.cache, hashes, keep_text=self._keep_text)
 
     @cached_property
     def corpus(self) -> Stage[Corpus]:
         """The source as a `Corpus`, keyed by its files' content and not by where they are."""
         settings, keep_text = self.settings, self._keep_text
         ward = (settings.ward_size, settings.seed) if settings.source == "synthetic" else None
-        hashes = {name: value for name, value in self.input_hashes.items() if name != _VECTOR_FILE}
+        hashes = {
+            name: value
+            for name, value in self.input_hashes.items()
+            if name != _VECTOR_FILE and not name.startswith(_COMPARED)
+        }
         key = digest(code_digest("corpus"), settings.source, ward or hashes, keep_text)
 
         def fill(folder: Path) -> None:
@@ -206,20 +223,6 @@ class Stages:
             self.settings.svc_c,
             self.settings.seed,
         )
-
-    @property
-    def sepsis(self) -> Stage[SepsisCohort]:
-        """The sepsis cohort, with its text."""
-        arguments = self.corpus, self.selection, self.settings.sepsis_codes
-        return self.cache.stage("sepsis cohort", select_sepsis, *arguments)
-
-    @property
-    def embedding(self) -> "Stage[Embedding]":
-        """The sepsis cohort's fingerprints and clusters."""
-        from helpers.sepsis.embedding.clusters import embed_cohort
-
-        arguments = self.sepsis, self.settings.n_clusters, self.settings.seed
-        return self.cache.stage("fingerprints", embed_cohort, *arguments)
 
     def pooled_notes(self, task: Task) -> "Stage[dict[int, tuple[int, Score]]]":
         """Return the scores of a model of single notes as more aligned notes are pooled."""

@@ -16,14 +16,17 @@ from helpers.parallel import fit_side_by_side
 from helpers.probe.estimates import Estimate
 from helpers.probe.tasks import Labels, Task, tasks_of
 from helpers.profiles import Profile
+from helpers.sepsis_stages import SepsisStages
 from helpers.settings import LOCAL_SETTINGS, Settings
 from helpers.stages import REPRESENTATIONS, Stages
 
 if TYPE_CHECKING:
-    from helpers.probe.claims import Judgement
+    from helpers.probe.verdicts import Judgement
     from helpers.represent.kept_words import KeptWords
     from helpers.represent.word_vectors import WordVectors
     from helpers.sepsis.embedding.clusters import Embedding
+    from helpers.sepsis.pathways import Pathways
+    from helpers.sepsis.reconstruction.timelines import Reconstruction
     from helpers.text.tokens import Tokens
 
 SCORE_COLUMNS = [
@@ -63,7 +66,7 @@ class Study:
     def vary(self, **changes: Any) -> Self:
         """Return this study with other settings, sharing every stage that they do not affect."""
         settings = Settings.parse(self.settings.model_dump() | changes)
-        if changes.keys() & {"source", *LOCAL_SETTINGS}:
+        if changes.keys() & {"source", "compare_source", *LOCAL_SETTINGS}:
             return type(self)(**settings.model_dump())
         return self.from_stages(Stages(settings, self.stages.cache, self.stages.input_hashes))
 
@@ -89,9 +92,10 @@ class Study:
 
     @property
     def restricted(self) -> bool:
-        """Whether the disclosure rule applies to what is published."""
-        chosen = self.settings.restricted
-        return self.about.restricted if chosen is None else chosen
+        """Whether the disclosure rule applies. It does if either of two corpora needs it."""
+        if self.settings.restricted is not None:
+            return self.settings.restricted
+        return self.about.restricted or bool(self.compared and self.compared.restricted)
 
     @property
     def selection(self) -> Selection:
@@ -127,12 +131,34 @@ class Study:
     @property
     def sepsis(self) -> SepsisCohort:
         """The patients with sepsis: their ``admissions``, their ``notes``, and the ``basis``."""
-        return self.stages.sepsis.result
+        return self.sepsis_stages.cohort.result
 
     @property
     def embedding(self) -> "Embedding":
         """The ``fingerprints`` and ``clusters`` of ``sepsis.notes``."""
-        return self.stages.embedding.result
+        return self.sepsis_stages.embedding.result
+
+    @property
+    def reconstruction(self) -> "Reconstruction":
+        """The ``episodes`` and ``records`` of the sepsis cohort, and questions on them."""
+        return self.sepsis_stages.reconstruction.result
+
+    def pathways(self, ordering: str = "times") -> "Pathways":
+        """Return one of the ``sequences`` for each sepsis patient, and their ``patterns``.
+
+        Events are in order of onset ("times"), or as they are told ("order").
+        """
+        return self.sepsis_stages.pathways(ordering).result
+
+    @property
+    def sepsis_stages(self) -> SepsisStages:
+        """The stages that start from the sepsis cohort."""
+        return SepsisStages(self.stages)
+
+    @property
+    def compared(self) -> Self | None:
+        """The study of the second corpus, if ``compare_data`` or ``compare_source`` names one."""
+        return self.from_stages(self.stages.compared) if self.stages.compared else None
 
     @property
     def has_order(self) -> bool:
@@ -234,6 +260,12 @@ class Study:
         from helpers.probe.claims import judge_claims
 
         return judge_claims(gather_evidence(self))
+
+    def sepsis_claims(self) -> "list[Judgement]":
+        """Judge the second paper's claims on this corpus."""
+        from helpers.sepsis_evidence import judge_sepsis_claims
+
+        return judge_sepsis_claims(self)
 
     def _require(self, window: str, representation: str = "bow", task: str = "age") -> None:
         require_choice("window", window, WINDOWS)

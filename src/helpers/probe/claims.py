@@ -1,15 +1,13 @@
 """The first paper's claims, each as comparisons that it predicts will come out higher."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
 import pandas as pd
 
 from helpers.probe.estimates import Estimate, compare
-
-HOLDS, FAILS, CANNOT_TELL = "holds", "does not hold", "cannot tell"
-HOLDS_FOR_THE_REST = " It holds for the rest."
+from helpers.probe.verdicts import CANNOT_TELL, FAILS, HOLDS, Judgement, every, judge, some
 
 PAPER_REPRESENTATIONS = ("bow", "embeddings", "lstm")
 EASY_TASKS = ("gender", "age", "ethnicity", "admission_type")
@@ -47,16 +45,6 @@ class Evidence:
     has_order: bool
 
 
-@dataclass(frozen=True)
-class Judgement:
-    """A claim's verdict, the comparisons behind it, and any limit on what they show."""
-
-    claim: str
-    verdict: str
-    comparisons: pd.DataFrame
-    remark: str = ""
-
-
 def _pairs(
     scores: Mapping[str, Mapping[str, Estimate]],
 ) -> dict[tuple[str, str, str], Estimate]:
@@ -87,67 +75,40 @@ def judge_claims(evidence: Evidence) -> list[Judgement]:
         _no_overall_winner(scores),
         _wins("Bag of words wins the easy tasks", "bow", EASY_TASKS, scores),
         lstm,
-        _judge(
+        judge(
             "Ethnicity is hard for all",
             {
                 f"ethnicity: {HARD_AUC} - {name}": -(auc - HARD_AUC)
                 for name, auc in ethnicity.items()
             },
-            _every,
+            every,
             _lacking(["ethnicity"], scores),
         ),
-        _judge(
+        judge(
             "Age tokens cluster",
             {"cosine: other ages - matched words": clustering} if clustering else {},
-            _every,
+            every,
             "" if clustering else "Too few age tokens have vectors.",
         ),
-        _judge(
+        judge(
             "Tf-idf discards demographic words",
             {
                 f"survival: other words - {name}": gap
                 for name, gap in evidence.survival_gaps.items()
             },
-            _every,
+            every,
             "" if evidence.survival_gaps else "Too few patients have such words.",
         ),
-        _judge(
+        judge(
             "More words add noise to pooling",
             {f"{task}: top 20 - all words": gap for task, gap in evidence.pooling_gaps.items()},
-            _some,
+            some,
         ),
         _lists_explain(evidence),
     ]
 
 
 _REASONING = ("diagnosis", "length_of_stay")
-
-
-def _every(findings: set[str]) -> str:
-    """Judge a claim that needs each of its comparisons."""
-    if findings == {"higher"}:
-        return HOLDS
-    return FAILS if findings & {"lower", "no difference"} else CANNOT_TELL
-
-
-def _some(findings: set[str]) -> str:
-    """Judge a claim about a tendency, which needs one comparison and none against it."""
-    if "higher" in findings:
-        return CANNOT_TELL if "lower" in findings else HOLDS
-    return FAILS if "lower" in findings or findings == {"no difference"} else CANNOT_TELL
-
-
-def _judge(
-    claim: str,
-    differences: Mapping[str, Estimate],
-    rule: Callable[[set[str]], str],
-    lacking: str = "",
-) -> Judgement:
-    comparisons = compare(differences)
-    verdict = rule(set(comparisons["finding"]))
-    if verdict == HOLDS and lacking:  # one failure refutes a claim, but it holds only whole
-        return Judgement(claim, CANNOT_TELL, comparisons, lacking + HOLDS_FOR_THE_REST)
-    return Judgement(claim, verdict, comparisons, lacking)
 
 
 def _lacking(tasks: Sequence[str], available: Mapping[str, object]) -> str:
@@ -165,7 +126,7 @@ def _wins(
         for rival in PAPER_REPRESENTATIONS
         if rival != winner
     }
-    return _judge(claim, differences, _every, _lacking(tasks, scores))
+    return judge(claim, differences, every, _lacking(tasks, scores))
 
 
 def _no_overall_winner(scores: Mapping[str, Mapping[str, Estimate]]) -> Judgement:
@@ -201,4 +162,4 @@ def _lists_explain(evidence: Evidence) -> Judgement:
     }
     claim = "The top words explain easy tasks but not length of stay"
     lacking = _lacking([*easy, "length_of_stay"], shares)
-    return _judge(claim, differences, _every, lacking and f"{lacking} A task must beat guessing.")
+    return judge(claim, differences, every, lacking and f"{lacking} A task must beat guessing.")

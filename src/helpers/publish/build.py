@@ -105,6 +105,7 @@ class Edition:
         self.cache = study.stages.cache
         self.logs = self.cache.private / "logs"
         self.logs.mkdir(exist_ok=True)
+        self._inputs = study.stages.input_hashes, digest_files([project / "book" / "recorded"])
         self._suffix = " (private)" if private else ""
 
     def execute(self, chapters: Sequence[Chapter], wanted: Sequence[Chapter]) -> dict[str, Path]:
@@ -148,9 +149,8 @@ class Edition:
         return files_below(entry / "html")
 
     def _key(self, chapter: Chapter) -> str:
-        inputs = self.study.stages.input_hashes, digest_files([self.project / "book" / "recorded"])
         settings = self.study.settings.shareable()
-        return digest(code_digest(), chapter.content, settings, inputs, self.private)
+        return digest(code_digest(), chapter.content, settings, self._inputs, self.private)
 
     def _execute(self, chapter: Chapter) -> Path:
         def fill(folder: Path) -> None:

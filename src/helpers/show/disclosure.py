@@ -72,9 +72,13 @@ class Disclosure:
             return int(count)
         return 0 if count < MIN_PATIENTS else max(MIN_PATIENTS, int(count) // 10 * 10)
 
+    def hides(self, patients: int) -> bool:
+        """Tell whether a group is too small for anything that is measured on it to be shown."""
+        return self.restricted and is_small(patients)
+
     def count(self, count: float) -> str:
         """Write one count."""
-        return SMALL if self.restricted and is_small(count) else f"{self.floor(count):,}"
+        return SMALL if self.hides(int(count)) else f"{self.floor(count):,}"
 
     def parts(self, counts: pd.Series) -> pd.Series:
         """Write counts that add up to a whole which the reader may know.
@@ -158,6 +162,13 @@ class Disclosure:
         """Keep the rows of a table, indexed by token, that may be shown."""
         return by_word.loc[[self.shows(word) for word in by_word.index]]
 
+    def shows_name(self, name: str, patients: int) -> bool:
+        """Tell whether a group, finding or pattern that so many patients have may be named."""
+        words = re.findall(r"[^\W_]+", name.lower())
+        return not self.restricted or (
+            patients >= MIN_PATIENTS and all(word != "0" and self.is_known(word) for word in words)
+        )
+
     def names(self, patients: pd.Series, fixed: Iterable[str] = ()) -> list[str]:
         """Write the names of groups, such as classes or note categories.
 
@@ -168,13 +179,9 @@ class Disclosure:
         fixed : iterable of str
             Names that come from our code and not from the data, and so are always safe.
         """
-
-        def shows(name: str, count: int) -> bool:
-            words = re.findall(r"[^\W_]+", name.lower())
-            known = all(word != "0" and self.is_known(word) for word in words)
-            return not self.restricted or name in fixed or (count >= MIN_PATIENTS and known)
-
         return [
-            str(name) if shows(str(name), count) else f"[withheld {number}]"
-            for number, (name, count) in enumerate(patients.items(), start=1)
+            name if name in fixed or self.shows_name(name, count) else f"[withheld {number}]"
+            for number, (name, count) in enumerate(
+                zip(map(str, patients.index), patients, strict=True), 1
+            )
         ]

@@ -85,7 +85,7 @@ class Page:
         display({"image/png": image.getvalue()}, metadata=metadata, raw=True)  # type: ignore[no-untyped-call]
 
 
-def join(items: list[str], last: str = "and") -> str:
+def join(items: list[str]) -> str:
     """Join words as a sentence does, keeping any Markdown in them as plain text.
 
     Examples
@@ -94,7 +94,7 @@ def join(items: list[str], last: str = "and") -> str:
     'age, gender and diagnosis'
     """
     items = [re.sub(r"([\\`*_])", r"\\\1", " ".join(item.split())) for item in items]
-    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
+    return f"{', '.join(items[:-1])} and {items[-1]}" if len(items) > 1 else "".join(items)
 
 
 def _as_text(value: object) -> object:

@@ -7,7 +7,7 @@ from typing import Any
 
 import pandas as pd
 
-from helpers.probe.claims import CANNOT_TELL, FAILS, HOLDS
+from helpers.probe.verdicts import CANNOT_TELL, FAILS, HOLDS
 from helpers.project import find_project
 from helpers.show.chapter import build_context
 from helpers.show.tables import title
@@ -49,7 +49,7 @@ class Recorded:
 
     def verdicts(self) -> pd.DataFrame:
         """Return each claim's verdict on each corpus, with the number of seeds behind it."""
-        table = self.claims.pivot_table("verdict", "claim", "corpus", aggfunc=_agreed, sort=False)
+        table = self.claims.pivot_table("verdict", "claim", "corpus", aggfunc=agreed, sort=False)
         return table.rename_axis(columns=None).reset_index()
 
 
@@ -74,7 +74,13 @@ def read_recorded() -> Recorded:
     return Recorded(table("scores.csv"), table("claims.csv"), runs)
 
 
-def _agreed(verdicts: pd.Series) -> str:
+def read_sepsis_reports() -> dict[str, pd.DataFrame]:
+    """Read the tables that were recorded on the sepsis case reports, by name."""
+    paths = (recorded_folder() / "sepsis-reports").glob("*.csv")
+    return {path.stem: pd.read_csv(path, keep_default_na=False) for path in paths}
+
+
+def agreed(verdicts: pd.Series) -> str:
     """Give a verdict that four seeds reach and none opposes; otherwise, cannot tell."""
     holds, fails = int(verdicts.eq(HOLDS).sum()), int(verdicts.eq(FAILS).sum())
     for verdict, count, against in ((HOLDS, holds, fails), (FAILS, fails, holds)):

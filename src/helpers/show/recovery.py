@@ -83,3 +83,34 @@ def recovered_copies(study: Study, copies: pd.DataFrame) -> tuple[float, float]:
 
     truth, marked = characters(planted), characters(copies)
     return len(truth & marked) / max(len(truth), 1), len(truth & marked) / max(len(marked), 1)
+
+
+def recovered_causes(study: Study) -> pd.DataFrame:
+    """Return each planted ``cause`` of sepsis beside the one ``found``, if any."""
+    planted = study.corpus.truths["sepsis"].set_index("admission_id")
+    found = study.reconstruction.episodes.groupby("admission_id")["cause"].first()
+    return planted.join(found.rename("found"), how="inner")
+
+
+def recovered_lengths(study: Study) -> pd.DataFrame:
+    """Return each planted step of sepsis with its ``planted`` hours, and those ``recovered``.
+
+    A record is of that step if it has its concept, and begins while the step is under way, give or
+    take an hour. ``recovered`` is missing if there is none, or if it has no length.
+    """
+    found, truths = study.reconstruction, study.corpus.truths
+    steps = truths["events"].query("kind == 'sepsis'")
+    steps = steps.merge(truths["sepsis"][["admission_id", "cause"]]).set_index("event_id")
+    records = found.records[["patient_id", "symptom", "first_seen", "hours"]]
+    pairs = steps.reset_index().merge(records.rename(columns={"symptom": "concept"}))
+    during = pairs["first_seen"].between(pairs["start"] - pd.Timedelta(hours=1), pairs["end"])
+    return steps.assign(
+        planted=(steps["end"] - steps["start"]).dt.total_seconds() / 3600,
+        recovered=pairs[during].groupby("event_id")["hours"].max(),
+    )
+
+
+def planted_patterns(study: Study) -> list[tuple[tuple[str], ...]]:
+    """Return the ward's sequence of symptoms for each cause."""
+    steps = study.corpus.truths["sequences"].sort_values("position")
+    return [tuple((name,) for name in names) for _, names in steps.groupby("cause")["concept"]]

@@ -7,9 +7,9 @@ import numpy as np
 import pandas as pd
 from scipy import special
 
-from helpers.probe.claims import Judgement
 from helpers.probe.metrics import Predictions
 from helpers.probe.published import PAPER_SCORES
+from helpers.probe.verdicts import Judgement
 from helpers.show.disclosure import Disclosure
 from helpers.show.tables import class_names, title, with_interval
 from helpers.study import Study

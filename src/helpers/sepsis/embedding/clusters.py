@@ -18,6 +18,7 @@ from helpers.corpus.sample import split_patients
 from helpers.corpus.sepsis_cohort import SepsisCohort
 from helpers.errors import NoteprobeError
 from helpers.probe.estimates import Estimate
+from helpers.probe.tasks import MIN_TEST_CASES
 from helpers.sepsis.embedding.fingerprints import Fingerprints, simhash, to_bits
 from helpers.text.tokens import Tokens, encode
 
@@ -148,12 +149,13 @@ def examples_against_random(
     dict
         For each measure, the examples' score, and the scores of 200 random sets. "likeness" is the
         mean cosine with the nearest example; "category" is the share of notes that have their
-        nearest example's category, and is left out if there is only one.
+        nearest example's category, and is left out if there is only one. With under 20 test
+        patients there is no measure.
     """
     random = np.random.default_rng(seed)
     is_test = split_patients(cohort.notes["patient_id"], seed).eq("test").to_numpy()
     train, test = np.flatnonzero(~is_test), random.permutation(np.flatnonzero(is_test))
-    if not len(test):
+    if cohort.notes["patient_id"][is_test].nunique() < MIN_TEST_CASES:
         return {}
     test = test[:_MOST_SCORED]
     examples = train[FingerprintKMeans(k, seed=seed).fit(embedding.fingerprints[train]).examples_]

@@ -1,0 +1,1 @@
+"""Reconstruction: from notes to episodes, each with records of cause, symptom and duration."""

@@ -1,0 +1,70 @@
+"""Merge a patient's adjacent notes into episodes."""
+
+import pandas as pd
+
+from helpers.errors import NoteprobeError
+from helpers.text.inputs import checked_texts
+
+EPISODE_GAP = 7 * 24.0
+
+
+def split_episodes(notes: pd.DataFrame, gap: float = EPISODE_GAP) -> pd.DataFrame:
+    """Put notes in order, and give each its episode and its place on that episode's clock.
+
+    An episode is a run of one admission's notes with no silence longer than `gap` hours. A note
+    that has no time of day joins the episode before it. If its admission has no timed note, it is
+    a narrative, and an episode by itself.
+
+    Returns
+    -------
+    DataFrame
+        The notes, with ``episode``; ``written`` and ``available``, in hours from the episode's
+        first note, and missing for a narrative; and ``written_at`` and ``admitted_at``, against
+        which the note is to be read.
+    """
+    if missing := {"patient_id", "text"} - set(notes):
+        raise NoteprobeError(f"The notes need a column named {' and '.join(sorted(missing))}.")
+    if notes["patient_id"].isna().any():
+        raise NoteprobeError("Every note needs a patient_id.")
+    given = notes.reindex(columns=["admission_id", "time", "stored", "admitted_at"])
+    times = {name: _times(given[name]) for name in ("time", "stored", "admitted_at")}
+    notes = notes.assign(
+        text=pd.array(list(checked_texts(notes["text"])), dtype="str"),
+        note_id=notes.get("note_id", notes.index),
+        admission_id=given["admission_id"],
+        timed=times["time"].notna() & notes.get("timed", True),
+        **times,
+    )
+    notes = notes.sort_values(["patient_id", "time"], kind="stable", ignore_index=True)
+
+    stay = notes.groupby(["patient_id", "admission_id"], dropna=False).ngroup()
+    stamped = notes["timed"].groupby(stay).transform("any") & notes["time"].notna()
+    clock = notes["time"].where(notes["timed"])
+    silence = in_hours(clock - clock.groupby(stay).ffill().groupby(stay).shift())
+    run = silence.gt(gap).groupby(stay).cumsum().where(stamped, -1 - notes.index.to_series())
+    episode = notes.groupby([stay, run], sort=False).ngroup()
+
+    written_at = notes["time"].where(stamped)
+    zero = written_at.groupby(episode).transform("min")
+    available = notes["stored"].where(notes["stored"] > written_at, written_at)
+    return notes.assign(
+        episode=episode,
+        written_at=written_at,
+        written=in_hours(written_at - zero),
+        available=in_hours(available - zero),
+    )
+
+
+def in_hours(differences: pd.Series) -> pd.Series:
+    """Return differences of times as hours."""
+    return pd.to_timedelta(differences).dt.total_seconds() / 3600
+
+
+def _times(column: pd.Series) -> pd.Series:
+    """Read time stamps as the clock on the wall showed them, which is how notes give times."""
+    try:
+        return pd.to_datetime(column, format="ISO8601").dt.tz_localize(None).dt.as_unit("s")
+    except (ValueError, TypeError):
+        raise NoteprobeError(
+            f"The column {column.name} must hold datetimes, or text like 2150-03-07 06:00."
+        ) from None

@@ -1,0 +1,124 @@
+"""Every finding in a patient's notes, with its status, its time, and whether it is a copy."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from functools import cache
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+import joblib
+import numpy as np
+import pandas as pd
+
+from helpers.sepsis.embedding.repetition import find_copied
+from helpers.sepsis.entities import Entity, scan_entities
+from helpers.sepsis.phrases import any_of, fold
+from helpers.sepsis.rules import SHIPPED, Rules
+from helpers.sepsis.status import judge_spans
+from helpers.sepsis.timeline import Part, scan_parts
+
+_COLUMNS = {
+    **{"note": "int64", "start": "int64", "end": "int64", "text": "str", "concept": "str"},
+    **{"status": "str", "is_cause": "bool", "phrase_start": "int64", "phrase": "str"},
+    **{"offset": "float64", "stated": "bool", "length": "float64", "continuing": "bool"},
+    "copied": "bool",
+}
+_CHARACTERS_A_JOB = 2_000_000
+_CONTEXT = 10  # characters after a phrase, which hold the "since" that was cut off with its time
+_SAID = ("present", "possible", "historical")
+
+
+class _Patterns(NamedTuple):
+    effects: frozenset[str]
+    caused_by: re.Pattern[str]
+    causes: re.Pattern[str]
+    continuing: re.Pattern[str]
+
+
+@cache
+def _compile(rules: Rules) -> _Patterns:
+    lists = rules["episodes"]
+
+    def link(name: str, before: int, after: int) -> re.Pattern[str]:
+        word = r"[\s,:?(-]{1,4}(?!(?:no|not|and|but|or)\b)(?:[\w'/]+|\w\. \w+)"
+        gap = r"[\s,:?()-]{1,4}"
+        return re.compile(
+            rf"(?:{word}){{0,{before}}}?{gap}{any_of(lists[name])}(?:{word}){{0,{after}}}{gap}"
+        )
+
+    return _Patterns(
+        frozenset(lists["sepsis"] + lists["infection"]),
+        link("caused_by", 3, 4),
+        link("causes", 2, 2),
+        re.compile(rf"\b{any_of(lists['continuing'])}"),
+    )
+
+
+def read_mentions(notes: pd.DataFrame, rules: Rules = SHIPPED) -> pd.DataFrame:
+    """Read the notes that `split_episodes` has prepared, on every core if there are many.
+
+    Returns
+    -------
+    DataFrame
+        The place of the ``note``; the finding's ``start``, ``end``, ``text``, ``concept`` and
+        ``status``; whether it ``is_cause`` of sepsis; the sub-expression that it is in, as
+        ``phrase`` and ``phrase_start``; that phrase's ``offset`` in hours, whether that was
+        ``stated``, any stated ``length``, and whether it is ``continuing``; and ``copied``.
+    """
+    size = notes["text"].str.len().groupby(notes["patient_id"], sort=False).sum()
+    job_of = notes["patient_id"].map(size.cumsum() // _CHARACTERS_A_JOB)
+    jobs = [joblib.delayed(_read)(part, rules) for _, part in notes.groupby(job_of)]
+    found = joblib.Parallel(-1 if len(jobs) > 2 else 1)(jobs)
+    rows = [row for part in found for row in part]
+    return pd.DataFrame(rows, columns=list(_COLUMNS)).astype(_COLUMNS)
+
+
+def _read(notes: pd.DataFrame, rules: Rules) -> list[tuple[Any, ...]]:
+    # Only a note that has been stored can be copied from.
+    as_stored = notes.sort_values("available", kind="stable")
+    copies = find_copied(as_stored["text"], as_stored["patient_id"], common=1)
+    spans = copies[["start", "end"]].to_numpy()
+    copies_in = copies.groupby(as_stored.index[copies["note"]]).indices
+    rows = []
+    columns = (notes[name] for name in ("text", "written_at", "admitted_at"))
+    for note, text, *stamps in zip(notes.index, *columns, strict=True):
+        written_at, admitted_at = (None if pd.isna(at) else at.to_pydatetime() for at in stamps)
+        edges = spans[copies_in.get(note, [])].ravel()
+        for row in _scan(text, written_at, admitted_at, rules):
+            rows.append((note, *row, bool(np.searchsorted(edges, row[0], "right") % 2)))
+    return rows
+
+
+def _scan(
+    text: str, written_at: datetime | None, admitted_at: datetime | None, rules: Rules
+) -> Iterator[tuple[Any, ...]]:
+    if not (entities := scan_entities(text, rules)):
+        return
+    patterns, folded = _compile(rules), fold(text)
+    judged = judge_spans(text, [(each.start, each.end) for each in entities], rules)
+    statuses = [each.status for each in judged]
+    causes = set(_causes(folded, entities, statuses, patterns))
+    parts = scan_parts(text, written_at, admitted_at, rules)
+    parts = parts or [Part(0, len(text), text, 0.0, "", "", np.nan)]
+    starts = [part.start for part in parts]
+    for place, (entity, status) in enumerate(zip(entities, statuses, strict=True)):
+        part = parts[max(0, bisect_right(starts, entity.start) - 1)]
+        continuing = patterns.continuing.search(folded, part.start, part.end + _CONTEXT)
+        timing = part.hours, bool(part.constraint), part.duration, bool(continuing)
+        yield *entity[:4], status, place in causes, part.start, part.text, *timing
+
+
+def _causes(
+    folded: str, entities: Sequence[Entity], statuses: Sequence[str], patterns: _Patterns
+) -> Iterator[int]:
+    """Yield the places of the findings that a sentence gives as the cause of sepsis."""
+    for place, (first, second) in enumerate(pairwise(entities)):
+        if statuses[place] not in _SAID or statuses[place + 1] not in _SAID:
+            continue
+        forward, backward = (each.concept in patterns.effects for each in (first, second))
+        link = patterns.caused_by if forward else patterns.causes
+        is_current = statuses[place + backward] != "historical"
+        if forward != backward and is_current and link.fullmatch(folded, first.end, second.start):
+            yield place + forward
