@@ -9,7 +9,7 @@ from helpers import NoteprobeError
 from helpers.represent.word_vectors import WordVectors
 from helpers.sepsis.pathways import likeness, mine
 from helpers.sepsis.patterns import shuffle_order
-from helpers.sepsis.reconstruction.forecasts import fever_cases, next_event_cases
+from helpers.sepsis.reconstruction.forecasts import fever_cases, next_event_cases, recent_notes
 from helpers.sepsis.reconstruction.wordings import MergedKMedoids, Sif, merge_wordings
 from helpers.show import episodes, recovery
 from helpers.show.disclosure import Disclosure
@@ -62,6 +62,9 @@ COPIED = "Spiked a temp to 102 with cultures sent."
         ([(0, COPIED), (24, COPIED), (100, COPIED)], [[0, 0]]),
         ([(0, "Continues to have fever."), (24, "Continues to have fever.")], [[0, 24]]),
         ([(0, "Continues to have fever."), (99, "Continues to have fever.")], [[0, 0]]),
+        ([(0, "Febrile again at 0300.")], [[-9, 0]]),
+        ([(0, "At 0300 febrile. Remains intubated.")], [[-9, 0]]),
+        ([(0, "Fever at 1100, for 6 hours.")], [[-1, 1]]),
         ([(0, "No fever. Call if febrile. Mother had fever. Possible fever.")], []),
     ],
 )
@@ -95,6 +98,12 @@ def test_episodes_part_at_a_silence_an_admission_and_a_patient():
         ("No sepsis due to pneumonia.", None),
         ("History of sepsis due to pneumonia.", None),
         ("Hypoxia due to pneumonia.", None),
+        ("Sepsis from MRSA bacteremia.", "bacteremia"),
+        ("Septic shock secondary to E. coli bacteremia from cholangitis.", "cholangitis"),
+        ("Sepsis in the setting of fever.", None),
+        ("Sepsis, intubated due to respiratory failure.", None),
+        ("Sepsis from OSH with anemia.", None),
+        ("Sepsis unlikely to be due to pneumonia.", None),
     ],
 )
 def test_causes(text, cause):
@@ -116,6 +125,33 @@ def test_the_questions():
     assert found.days_to_recurrence(discharged).fillna(-1).to_dict() == {1: 15, 2: -1}
     with pytest.raises(NoteprobeError, match="not one finding"):
         found.occurred("fevr")
+
+
+def test_a_later_admission_cannot_be_the_source_of_a_copy():
+    found = rebuilt((0, "Resting."), (24, COPIED), (2000, COPIED), admission_id=[1, 1, 2])
+    assert found.mentions["copied"].tolist() == [False, True]
+    assert found.records[["episode", "onset"]].to_numpy().tolist() == [[0, 24]]
+
+
+def test_recurrence_reads_any_time_stamp_and_needs_timed_notes():
+    notes = (0, "Sepsis."), (48, "Septic."), (96, "Sepsis.")
+    found = rebuilt(*notes, admission_id=[1, 2, 3], timed=[True, True, False])
+    for left in ("2150-03-02 12:00", pd.Timestamp("2150-03-02 12:00", tz="UTC")):
+        assert found.days_to_recurrence(pd.Series({1: left, 3: left})).to_dict() == {1: 1}
+
+
+def test_a_record_is_traceable_whatever_the_index():
+    notes = pd.DataFrame({"patient_id": "a", "time": [START, START], "text": ["Cough.", "Rash."]})
+    for indexed in (notes.set_axis([7, 7]), notes.set_index("patient_id", drop=False)):
+        assert helpers.reconstruct(indexed).records["note_id"].tolist() == [0, 1]
+
+
+def test_time_zones():
+    times = pd.Series([START]).dt.tz_localize("Etc/GMT+5")
+    found = rebuilt((0, "Fever at 0800."), time=times, stored=times.dt.tz_convert("UTC"))
+    assert found.mentions[["hours", "available"]].to_numpy().tolist() == [[-4, 0]]
+    over_summer_time = ["2020-03-07 12:00-05:00", "2020-03-08 12:00-04:00"]
+    assert bouts(rebuilt((0, "Fever."), (0, "Febrile."), time=over_summer_time)) == [[0, 24]]
 
 
 def test_the_two_orderings():
@@ -143,6 +179,7 @@ def test_notes_with_nothing_in_them(texts):
         ({"text": ["a"]}, "patient_id"),
         ({"patient_id": [None], "text": ["a"]}, "Every note"),
         ({"patient_id": [1], "text": ["a"], "time": ["03/04/2020"]}, "column time"),
+        ({"patient_id": [1], "text": ["a"], "time": [1200]}, "column time"),
     ],
 )
 def test_mistakes_are_named(columns, message):
@@ -160,6 +197,13 @@ def test_a_forecast_knows_only_what_had_been_stored():
         [["rash", "vomiting"], "cough"],
     ]
     assert fever_cases(found, 10, seed=0)["fever"].tolist() == [False, True, False, False]
+
+
+def test_recent_notes_are_the_episodes_own_and_never_later_ones():
+    notes = [(hours, "Rash.") for hours in (0, 10, 30, 31)]
+    found = rebuilt(*notes, patient_id=[1, 1, 1, 2])
+    recent = recent_notes(fever_cases(found, 10, seed=0), found.notes).toarray()
+    assert recent.tolist() == [[1, 0, 0, 0], [1, 1, 0, 0], [0, 1, 1, 0], [0, 0, 0, 1]]
 
 
 def test_sif_against_the_formula():

@@ -23,10 +23,20 @@ causes: [
   caused, causing, leading to, led to, complicated by, complicated with, c/b, resulting in,
   resulted in, progressing to, progressed to, with resultant, induced]
 
+# One of these between two findings means that the phrase does not link them.
+not_in_cause: [
+  "no", not, and, but, or, unlikely, less likely, intubated, reintubated, transferred, requiring,
+  required, started, held, osh]
+
+# Signs of sepsis, which "sepsis in the setting of fever" does not give as its cause.
+never_cause: [
+  fever, rigors, chills, hypothermia, hypotension, tachycardia, tachypnea, hypoxia, leukocytosis,
+  systemic inflammatory response syndrome]
+
 # A finding with one of these is still there as the note is written.
 continuing: [
   remains, remained, still, continues, continued, continuing, ongoing, persists, persistent,
-  persisting, unchanged, again, since]
+  persisting, unchanged, since]
 
 # A word before one of these makes it another thing, as "portal" does, so it absorbs no wording.
 never_general: [

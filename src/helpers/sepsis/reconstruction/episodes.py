@@ -1,11 +1,15 @@
 """Merge a patient's adjacent notes into episodes."""
 
+from contextlib import suppress
+from datetime import tzinfo
+
 import pandas as pd
 
 from helpers.errors import NoteprobeError
 from helpers.text.inputs import checked_texts
 
 EPISODE_GAP = 7 * 24.0
+_UTC_OFFSET = r"(:\d\d(?:\.\d+)?)[+-]\d\d(?::?\d\d)?$"
 
 
 def split_episodes(notes: pd.DataFrame, gap: float = EPISODE_GAP) -> pd.DataFrame:
@@ -26,11 +30,14 @@ def split_episodes(notes: pd.DataFrame, gap: float = EPISODE_GAP) -> pd.DataFram
         raise NoteprobeError(f"The notes need a column named {' and '.join(sorted(missing))}.")
     if notes["patient_id"].isna().any():
         raise NoteprobeError("Every note needs a patient_id.")
+    labels = notes.index.to_flat_index() if notes.index.is_unique else pd.RangeIndex(len(notes))
+    notes = notes.reset_index(drop=True)
     given = notes.reindex(columns=["admission_id", "time", "stored", "admitted_at"])
-    times = {name: _times(given[name]) for name in ("time", "stored", "admitted_at")}
+    zone = _parse(given["time"]).dt.tz
+    times = {name: wall_times(given[name], zone) for name in ("time", "stored", "admitted_at")}
     notes = notes.assign(
         text=pd.array(list(checked_texts(notes["text"])), dtype="str"),
-        note_id=notes.get("note_id", notes.index),
+        note_id=notes.get("note_id", labels),
         admission_id=given["admission_id"],
         timed=times["time"].notna() & notes.get("timed", True),
         **times,
@@ -60,11 +67,22 @@ def in_hours(differences: pd.Series) -> pd.Series:
     return pd.to_timedelta(differences).dt.total_seconds() / 3600
 
 
-def _times(column: pd.Series) -> pd.Series:
-    """Read time stamps as the clock on the wall showed them, which is how notes give times."""
-    try:
-        return pd.to_datetime(column, format="ISO8601").dt.tz_localize(None).dt.as_unit("s")
-    except (ValueError, TypeError):
-        raise NoteprobeError(
-            f"The column {column.name} must hold datetimes, or text like 2150-03-07 06:00."
-        ) from None
+def wall_times(column: pd.Series, zone: tzinfo | None = None) -> pd.Series:
+    """Read time stamps as a clock on the wall in `zone` showed them, as notes give times."""
+    times = _parse(column)
+    if zone and times.dt.tz:
+        times = times.dt.tz_convert(zone)
+    return times.dt.tz_localize(None).dt.as_unit("s")
+
+
+def _parse(column: pd.Series) -> pd.Series:
+    # A number would be read as a year.
+    if not pd.api.types.is_numeric_dtype(column) or column.isna().all():
+        with suppress(ValueError, TypeError):
+            return pd.to_datetime(column, format="ISO8601")
+        with suppress(ValueError, TypeError):  # the offset changes with summer time
+            local = column.astype("str").str.replace(_UTC_OFFSET, r"\1", regex=True)
+            return pd.to_datetime(local, format="ISO8601")
+    raise NoteprobeError(
+        f"The column {column.name} must hold datetimes, or text like 2150-03-07 06:00."
+    )

@@ -1,5 +1,6 @@
 """Predict from what the notes had said so far: the next event, and fever within some hours."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -90,12 +91,36 @@ def fever_cases(found: Reconstruction, hours: float, seed: int) -> pd.DataFrame:
     """Return timed notes, with whether a later note reports ``fever`` within `hours` of each."""
     cases = _some(found.notes[found.notes["timed"]].reset_index(names="note"), seed)
     fevers = found.mentions.query("event == 'fever' and reason == ''")
-    pairs = cases.reset_index().merge(fevers, on="episode", suffixes=("", "_later"))
-    now = pairs["available"]
-    ahead = pairs["available_later"].gt(now) & pairs["until"].gt(now)
-    return cases.assign(
-        fever=cases.index.isin(pairs["index"][ahead & pairs["hours"].le(now + hours)])
-    )
+    told, onset, until = fevers[["available", "hours", "until"]].to_numpy(float).T
+    fever = np.zeros(len(cases), bool)
+    for rows, now, others in _by_episode(cases, fevers):
+        ahead = (told[others] > now) & (until[others] > now) & (onset[others] <= now + hours)
+        fever[rows] = ahead.any(axis=1)
+    return cases.assign(fever=fever)
+
+
+def recent_notes(cases: pd.DataFrame, notes: pd.DataFrame) -> sparse.csr_matrix:
+    """Return cases by notes, with a 1 for each that became available in the 24 hours up to it."""
+    available, pairs = notes["available"].to_numpy(), [np.zeros((2, 0), int)]
+    for rows, now, others in _by_episode(cases, notes):
+        age = now - available[others]
+        case, note = np.nonzero((age >= 0) & (age <= RECENT_HOURS))
+        pairs.append(np.stack([rows[case], others[note]]))
+    places = np.hstack(pairs)
+    return sparse.csr_matrix((np.ones(places.shape[1]), tuple(places)), (len(cases), len(notes)))
+
+
+def _by_episode(
+    cases: pd.DataFrame, other: pd.DataFrame
+) -> Iterator[tuple[NDArray[np.int64], Floats, NDArray[np.int64]]]:
+    """Yield an episode's places in `cases`, their hours as a column, and its places in `other`.
+
+    Joining the two tables whole would take gigabytes when episodes have hundreds of notes.
+    """
+    available, others = cases["available"].to_numpy(), other.groupby("episode").indices
+    for episode, rows in cases.groupby("episode").indices.items():
+        if episode in others:
+            yield np.asarray(rows), available[rows][:, None], np.asarray(others[episode])
 
 
 def predict_fever(found: Reconstruction, embedding: Embedding, hours: float, seed: int) -> Forecast:
@@ -113,14 +138,11 @@ def predict_fever(found: Reconstruction, embedding: Embedding, hours: float, see
         return Forecast(reason=_TOO_FEW)
     train, tune, test = (part.eq(name).to_numpy() for name in ("train", "development", "test"))
 
-    notes = found.notes.reset_index(names="note")[["note", "episode", "available"]]
-    pairs = cases.reset_index().merge(notes, on="episode", suffixes=("", "_other"))
-    pairs = pairs[(pairs["available"] - pairs["available_other"]).between(0, RECENT_HOURS)]
-    recent = _has(pairs.set_index("index")["note_other"], len(cases), found.notes.index)
+    recent = recent_notes(cases, found.notes)
     told = found.mentions[found.mentions["reason"].isin(["", "negated"])].set_index("note")
     names = told["reason"] + told["event"]
     kinds = pd.Index(sorted({"fever", *names}))
-    findings = _has(names, len(notes), kinds)
+    findings = _has(names, len(found.notes), kinds)
 
     def forecast(by_note: sparse.csr_matrix) -> Floats:
         features = sparse.hstack([by_note[cases["note"]], (recent @ by_note).sign()], "csr")

@@ -27,11 +27,13 @@ _COLUMNS = {
 }
 _CHARACTERS_A_JOB = 2_000_000
 _CONTEXT = 10  # characters after a phrase, which hold the "since" that was cut off with its time
+_STOP = re.compile(r"[.;!]")
 _SAID = ("present", "possible", "historical")
 
 
 class _Patterns(NamedTuple):
-    effects: frozenset[str]
+    ranks: dict[str, int]  # a cause ranks below its effect
+    never_cause: frozenset[str]
     caused_by: re.Pattern[str]
     causes: re.Pattern[str]
     continuing: re.Pattern[str]
@@ -42,14 +44,15 @@ def _compile(rules: Rules) -> _Patterns:
     lists = rules["episodes"]
 
     def link(name: str, before: int, after: int) -> re.Pattern[str]:
-        word = r"[\s,:?(-]{1,4}(?!(?:no|not|and|but|or)\b)(?:[\w'/]+|\w\. \w+)"
+        word = rf"[\s,:?(-]{{1,4}}(?!{any_of(lists['not_in_cause'])})(?:[\w'/]+|\w\. \w+)"
         gap = r"[\s,:?()-]{1,4}"
         return re.compile(
             rf"(?:{word}){{0,{before}}}?{gap}{any_of(lists[name])}(?:{word}){{0,{after}}}{gap}"
         )
 
     return _Patterns(
-        frozenset(lists["sepsis"] + lists["infection"]),
+        dict.fromkeys(lists["infection"], 1) | dict.fromkeys(lists["sepsis"], 2),
+        frozenset(lists["never_cause"]),
         link("caused_by", 3, 4),
         link("causes", 2, 2),
         re.compile(rf"\b{any_of(lists['continuing'])}"),
@@ -71,13 +74,18 @@ def read_mentions(notes: pd.DataFrame, rules: Rules = SHIPPED) -> pd.DataFrame:
     job_of = notes["patient_id"].map(size.cumsum() // _CHARACTERS_A_JOB)
     jobs = [joblib.delayed(_read)(part, rules) for _, part in notes.groupby(job_of)]
     found = joblib.Parallel(-1 if len(jobs) > 2 else 1)(jobs)
-    rows = [row for part in found for row in part]
+    return pd.concat([_table([]), *found], ignore_index=True)
+
+
+def _table(rows: list[tuple[Any, ...]]) -> pd.DataFrame:
     return pd.DataFrame(rows, columns=list(_COLUMNS)).astype(_COLUMNS)
 
 
-def _read(notes: pd.DataFrame, rules: Rules) -> list[tuple[Any, ...]]:
-    # Only a note that has been stored can be copied from.
-    as_stored = notes.sort_values("available", kind="stable")
+def _read(notes: pd.DataFrame, rules: Rules) -> pd.DataFrame:
+    # Only a note that has been stored can be copied from. Each episode's clock starts afresh, so
+    # `available` cannot order the notes of two.
+    stored = notes["stored"].where(notes["stored"] > notes["time"], notes["time"])
+    as_stored = notes.loc[stored.sort_values(kind="stable").index]
     copies = find_copied(as_stored["text"], as_stored["patient_id"], common=1)
     spans = copies[["start", "end"]].to_numpy()
     copies_in = copies.groupby(as_stored.index[copies["note"]]).indices
@@ -88,7 +96,7 @@ def _read(notes: pd.DataFrame, rules: Rules) -> list[tuple[Any, ...]]:
         edges = spans[copies_in.get(note, [])].ravel()
         for row in _scan(text, written_at, admitted_at, rules):
             rows.append((note, *row, bool(np.searchsorted(edges, row[0], "right") % 2)))
-    return rows
+    return _table(rows)
 
 
 def _scan(
@@ -106,7 +114,8 @@ def _scan(
     for place, (entity, status) in enumerate(zip(entities, statuses, strict=True)):
         part = parts[max(0, bisect_right(starts, entity.start) - 1)]
         continuing = patterns.continuing.search(folded, part.start, part.end + _CONTEXT)
-        timing = part.hours, bool(part.constraint), part.duration, bool(continuing)
+        goes_on = continuing and not _STOP.search(folded, part.end, continuing.start())
+        timing = part.hours, bool(part.constraint), part.duration, bool(goes_on)
         yield *entity[:4], status, place in causes, part.start, part.text, *timing
 
 
@@ -117,7 +126,10 @@ def _causes(
     for place, (first, second) in enumerate(pairwise(entities)):
         if statuses[place] not in _SAID or statuses[place + 1] not in _SAID:
             continue
-        forward, backward = (each.concept in patterns.effects for each in (first, second))
+        one, other = (patterns.ranks.get(each.concept, 0) for each in (first, second))
+        forward, backward = one > other, one < other
+        if entities[place + forward].concept in patterns.never_cause:
+            continue
         link = patterns.caused_by if forward else patterns.causes
         is_current = statuses[place + backward] != "historical"
         if forward != backward and is_current and link.fullmatch(folded, first.end, second.start):

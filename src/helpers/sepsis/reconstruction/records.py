@@ -22,6 +22,7 @@ def place_mentions(mentions: pd.DataFrame, notes: pd.DataFrame, rules: Rules) ->
     written = placed["written"]
     hours = written.fillna(0) + placed["offset"]
     until = (hours + placed["length"]).fillna(written.where(placed["continuing"])).fillna(hours)
+    until = until.mask(until > written, written)  # no note knows what comes after it
     # "Remains febrile" may well be typed afresh in the same words.
     fresh = placed["continuing"] & ~placed["stated"]
     reasons = {
@@ -75,7 +76,10 @@ def number_records(mentions: pd.DataFrame) -> pd.Series:
 
 
 def tabulate_episodes(notes: pd.DataFrame, mentions: pd.DataFrame, rules: Rules) -> pd.DataFrame:
-    """Describe each episode. Its cause is the one that is stated most often, and most surely."""
+    """Describe each episode. Its cause is the one that is stated most often, and most surely.
+
+    Bacteremia has a source, and so is the cause only if no other is stated.
+    """
     episodes = notes.groupby("episode").agg(
         patient_id=("patient_id", "first"),
         admission_id=("admission_id", "first"),
@@ -87,10 +91,11 @@ def tabulate_episodes(notes: pd.DataFrame, mentions: pd.DataFrame, rules: Rules)
     septic = stated.loc[stated["concept"].isin(rules["episodes"]["sepsis"]), "episode"]
     named = mentions[mentions["is_cause"] & ~mentions["copied"] & mentions["reason"].ne("vague")]
     named = named.assign(
+        source=~named["concept"].isin(rules["episodes"]["infection"]),
         sure=named["status"].ne("possible"),
         times=named.groupby(["episode", "event"])["note"].transform("size"),
     )
-    best = named.sort_values(["sure", "times"], ascending=False, kind="stable")
+    best = named.sort_values(["source", "sure", "times"], ascending=False, kind="stable")
     causes = best.drop_duplicates("episode").set_index("episode")
     causes = causes[["event", "note_id", "start", "end"]].add_prefix("cause_")
     causes = (

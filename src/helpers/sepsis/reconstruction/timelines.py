@@ -7,7 +7,7 @@ import pandas as pd
 
 from helpers.errors import NoteprobeError, require_choice
 from helpers.sepsis.entities import scan_entities
-from helpers.sepsis.reconstruction.episodes import EPISODE_GAP, in_hours, split_episodes
+from helpers.sepsis.reconstruction.episodes import EPISODE_GAP, in_hours, split_episodes, wall_times
 from helpers.sepsis.reconstruction.mentions import read_mentions
 from helpers.sepsis.reconstruction.records import (
     number_records,
@@ -74,12 +74,13 @@ class Reconstruction:
         Returns
         -------
         Series
-            For each of those admissions whose notes state sepsis. Missing if none follows.
+            For each of those admissions whose notes have times and state sepsis. Missing if none
+            follows.
         """
-        septic = self.episodes[self.episodes["sepsis"]].sort_values("began")
+        septic = self.episodes[self.episodes["sepsis"]].dropna(subset="began").sort_values("began")
         septic = septic.drop_duplicates("admission_id").set_index("admission_id")
         following = septic.groupby("patient_id")["began"].shift(-1)
-        left = discharged.reindex(septic.index).dropna()
+        left = wall_times(discharged.rename("discharged")).reindex(septic.index).dropna()
         days: pd.Series = in_hours(following[left.index] - left) / 24
         return days.clip(lower=0)
 
@@ -134,6 +135,7 @@ def reconstruct(
     notes : DataFrame
         ``patient_id`` and ``text``, and any of ``time``, ``note_id``, ``admission_id``,
         ``admitted_at``, ``stored``, and ``timed``, which is false if ``time`` is only a date.
+        With no ``note_id``, a note is known by its index or, if that repeats, by its position.
     gap : float, default=168
         The hours of silence after which a new episode begins.
     rules : Rules, optional
