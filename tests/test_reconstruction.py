@@ -9,7 +9,12 @@ from helpers import NoteprobeError
 from helpers.represent.word_vectors import WordVectors
 from helpers.sepsis.pathways import likeness, mine
 from helpers.sepsis.patterns import shuffle_order
-from helpers.sepsis.reconstruction.forecasts import fever_cases, next_event_cases, recent_notes
+from helpers.sepsis.reconstruction.forecasts import (
+    fever_cases,
+    findings_as_told,
+    next_event_cases,
+    recent_notes,
+)
 from helpers.sepsis.reconstruction.wordings import MergedKMedoids, Sif, merge_wordings
 from helpers.show import episodes, recovery
 from helpers.show.disclosure import Disclosure
@@ -206,6 +211,12 @@ def test_recent_notes_are_the_episodes_own_and_never_later_ones():
     assert recent.tolist() == [[1, 0, 0, 0], [1, 1, 0, 0], [0, 1, 1, 0], [0, 0, 0, 1]]
 
 
+def test_a_later_note_cannot_change_what_an_earlier_one_told():
+    notes = [(hours, "Continues to have fever.") for hours in (0, 99)]
+    before, after = rebuilt(*notes), rebuilt(*notes, (120, "Fever for 2 days."))
+    assert findings_as_told(before).to_dict() == findings_as_told(after).drop(2).to_dict()
+
+
 def test_sif_against_the_formula():
     words = ["the", "fever", "rash", "cough"]
     matrix = np.random.default_rng(0).normal(size=(4, 5)).astype("float32")
@@ -256,6 +267,19 @@ def test_a_restricted_pattern_needs_eleven_patients_and_known_words():
     assert table[["pattern", "patients"]].to_numpy().tolist() == [
         [f"fever{episodes.THEN}rash", "20"]
     ]
+
+
+def test_a_small_groups_empty_parts_are_withheld():
+    rule = Disclosure(True, pd.Series)
+    assert episodes.parts(pd.Series([3, 0]), rule).tolist() == ["withheld", "withheld"]
+    assert episodes.parts(pd.Series([30, 0]), rule).tolist() == ["30", "0"]
+
+
+def test_an_invented_second_corpus_gives_no_verdict(tmp_path):
+    (tmp_path / "case.txt").write_text("He had a fever.")
+    second = {"compare_source": "synthetic", "ward_size": 10}
+    study = helpers.Study(source="case-reports", data=tmp_path, out=tmp_path / "out", **second)
+    assert study.sepsis_claims()[-1].remark == "The second corpus is invented."
 
 
 def test_a_second_corpus_is_hashed_and_can_restrict_the_first(tmp_path):

@@ -157,8 +157,8 @@ order = {
     "within an hour": (lag.abs() < 1).sum(),
     "hypotension first": (lag <= -1).sum(),
 }
-written = page.rule.parts(pd.Series(order)).rename_axis("order").reset_index(name="patients")
-page.table(written, "fever_and_hypotension", "Patients who had both.")
+written = episodes.parts(pd.Series(order), page.rule).rename_axis("order")
+page.table(written.reset_index(name="patients"), "fever_and_hypotension", "Patients who had both.")
 
 # %% [markdown]
 # **Did sepsis recur soon after discharge?** That needs a later admission whose notes state sepsis.
@@ -170,7 +170,7 @@ stays = study.sepsis.admissions.set_index("admission_id").reindex(
 discharged = pd.to_datetime(stays["discharge_time"][stays["death_time"].isna()])
 days = found.days_to_recurrence(discharged)
 days = days[days.index.isin(first_episodes["admission_id"])]
-if days.notna().any():
+if days.count() and not page.rule.hides(days.count()):
     panels = {
         "Days from discharge to sepsis again": tables.binned(
             days.dropna(), [0, 30, 60, 90, 120], page.rule
@@ -221,7 +221,7 @@ if "sepsis" in study.corpus.truths and not page.rule.restricted:
         "last note to mention it."
     )
 else:
-    page.say("Build the book on the synthetic ward to see planted causes and durations recovered.")
+    page.say("An unrestricted book of the synthetic ward checks causes and durations here.")
 
 # %% [markdown]
 # ## Summary

@@ -143,7 +143,9 @@ if fever.scores:
         else "",
         "The intervals in the figure may overlap even when the paired difference is clear, since "
         "all three are scored on the same patients. The answer itself comes from our reading of "
-        "later notes, so this forecasts *charted* fever, and shares that reading's mistakes.",
+        "later notes, so this forecasts *charted* fever, and shares that reading's mistakes. A "
+        "note that no other follows counts as no fever, so a model also gains by seeing that a "
+        "stay is ending.",
     )
 else:
     page.say(f"**Fever cannot be forecast here:** {fever.reason}.")

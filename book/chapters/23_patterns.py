@@ -133,6 +133,8 @@ if len(ordered):
     page.save(ordered, "ordered_patterns")
     alt = "For each pattern, the patients who have it, beside the number expected after shuffling."
     page.figure(episode_figures.against_shuffled(ordered), "ordered_patterns", alt)
+else:
+    page.say("**In this cohort there is no such pattern to show.**")
 
 # %% [markdown]
 # A test should also stay quiet when there is nothing to find. So we shuffle the cohort first, and
@@ -151,7 +153,9 @@ if "sequences" in study.corpus.truths:
     )
 page.say(
     f"Of {len(found.patterns):,} frequent patterns, {len(found.by_order):,} owe something to "
-    f"order. In the shuffled cohort, {len(control.by_order):,} of {len(control.patterns):,} do.",
+    f"order. In the shuffled cohort, {len(control.by_order):,} of {len(control.patterns):,} do."
+    if not page.rule.hides(size)
+    else "The cohort is too small for its patterns to be counted here.",
     planted,
     "An order is not a cause. A scan's findings follow the symptom that prompted the scan, and a "
     "diagnosis is written after its signs. A long pattern may also pass on the strength of a "

@@ -70,6 +70,7 @@ round(float(shares.min(axis="columns").sum() / shares.max(axis="columns").sum())
 
 # %%
 pairs, other = {}, study.compared
+both = page.about_other(f"{study.about.title}; {other.about.title}") if other else page
 for ordering, name in episodes.ORDERING_TITLES.items():
     ours = study.pathways(ordering)
     split = halves(ours, study.settings.seed)
@@ -82,7 +83,7 @@ for ordering, name in episodes.ORDERING_TITLES.items():
         }
     else:
         sides = {"one half": split[0], "the other half": split[1]}
-    page.table(
+    both.table(
         episodes.side_by_side(sides, page.rule), f"table_1_{ordering}", f"Top patterns, {name}."
     )
 
@@ -97,7 +98,7 @@ rows = [(name, each.value, *each.interval()) for name, each in measured.items() 
 alike = pd.DataFrame(rows, columns=["compared", "value", "low", "high"])
 if rows:
     page.save(alike, "likeness")
-    page.figure(
+    both.figure(
         episode_figures.intervals(alike, "Likeness"), "likeness", "The likeness of each pair."
     )
 else:

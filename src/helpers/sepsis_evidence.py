@@ -52,6 +52,8 @@ def judge_sepsis_claims(study: Study) -> list[Judgement]:
     }
     slope = exponent(stages.running_times.result)
     no_pair = "A corpus has too few patients." if study.compared else "There is no second corpus."
+    if study.compared and study.compared.about.synthetic and not study.about.synthetic:
+        alike, no_pair = {}, "The second corpus is invented."
     no_gains = "There are too few patients." if "first_24h" in study.windows else _NO_TIMES
     return [
         judge(

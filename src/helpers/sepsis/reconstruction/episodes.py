@@ -72,7 +72,8 @@ def wall_times(column: pd.Series, zone: tzinfo | None = None) -> pd.Series:
     times = _parse(column)
     if zone and times.dt.tz:
         times = times.dt.tz_convert(zone)
-    return times.dt.tz_localize(None).dt.as_unit("s")
+    naive: pd.Series = times.dt.tz_localize(None).dt.as_unit("s")
+    return naive
 
 
 def _parse(column: pd.Series) -> pd.Series:

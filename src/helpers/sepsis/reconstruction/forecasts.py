@@ -43,6 +43,7 @@ def next_event_cases(found: Reconstruction, events: pd.Index) -> pd.DataFrame:
     ``patient_id``, the events that were ``new`` then, all those ``seen``, and the ``next``.
     """
     told = found.mentions[found.mentions["reason"].eq("") & found.mentions["event"].isin(events)]
+    told = told[~told["copied"]]
     told = told.assign(known=told["available"].fillna(told["phrase_start"]))
     firsts = told.sort_values(["episode", "known", "hours", "start"])
     firsts = firsts.drop_duplicates(["episode", "event"])
@@ -99,6 +100,17 @@ def fever_cases(found: Reconstruction, hours: float, seed: int) -> pd.DataFrame:
     return cases.assign(fever=fever)
 
 
+def findings_as_told(found: Reconstruction) -> pd.Series:
+    """Return the findings that each note reports or denies, by the note's place.
+
+    Whether a repeated "remains febrile" joins a record can turn on a later note, so it is kept.
+    """
+    told = found.mentions.set_index("note")
+    repeated = told["reason"].eq("copied") & told["continuing"] & ~told["stated"]
+    reason = told["reason"].mask(repeated, "")
+    return (reason + told["event"])[reason.isin(["", "negated"])]
+
+
 def recent_notes(cases: pd.DataFrame, notes: pd.DataFrame) -> sparse.csr_matrix:
     """Return cases by notes, with a 1 for each that became available in the 24 hours up to it."""
     available, pairs = notes["available"].to_numpy(), [np.zeros((2, 0), int)]
@@ -139,8 +151,7 @@ def predict_fever(found: Reconstruction, embedding: Embedding, hours: float, see
     train, tune, test = (part.eq(name).to_numpy() for name in ("train", "development", "test"))
 
     recent = recent_notes(cases, found.notes)
-    told = found.mentions[found.mentions["reason"].isin(["", "negated"])].set_index("note")
-    names = told["reason"] + told["event"]
+    names = findings_as_told(found)
     kinds = pd.Index(sorted({"fever", *names}))
     findings = _has(names, len(found.notes), kinds)
 
