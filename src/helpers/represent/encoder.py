@@ -18,6 +18,7 @@ from numpy.typing import NDArray
 from helpers.errors import NoteprobeError
 
 _NOTES_AT_ONCE = 256
+_CHUNKS_AT_ONCE = 8  # on a CPU, larger batches lose time to padding
 _SLACK = 4  # a chunk may take a token or two more when read alone than it did in its note
 _WEIGHTS = ("model*.safetensors", "pytorch_model*.bin")  # the first is preferred
 _VOCABULARIES = ("tokenizer.json", "vocab.*", "*.model")
@@ -236,7 +237,9 @@ def _encode_block(model: Any, texts: Sequence[str]) -> NDArray[np.float32]:
     ]
     if chunks:
         rows, pieces, lengths = map(list, zip(*chunks, strict=True))
-        vectors = model.encode(pieces, normalize_embeddings=True, show_progress_bar=False)
+        vectors = model.encode(
+            pieces, batch_size=_CHUNKS_AT_ONCE, normalize_embeddings=True, show_progress_bar=False
+        )
         np.add.at(sums, rows, vectors * np.array(lengths, np.float32)[:, None])
     norms = np.linalg.norm(sums, axis=1, keepdims=True)
     sums /= np.where(norms > 0, norms, 1)
