@@ -40,6 +40,13 @@ parts:
       - file: chapters/22_forecasts
       - file: chapters/23_patterns
       - file: chapters/24_sepsis_claims
+  - caption: Should you believe a score?
+    numbered: 1
+    chapters:
+      - file: chapters/25_audit
+      - file: chapters/26_stronger
+      - file: chapters/27_description_length
+      - file: chapters/28_calibration
   - caption: Reference
     chapters:
       - file: glossary

@@ -91,6 +91,13 @@ page.say(
 # 23. [Patterns](chapters/23_patterns.ipynb): orders of events that many patients share.
 # 24. [Verdicts on the sepsis paper](chapters/24_sepsis_claims.ipynb): its Table 1, and its claims.
 #
+# The last part goes beyond both papers, to ask whether a score deserves belief.
+#
+# 25. [The leakage audit](chapters/25_audit.ipynb): a high score for the wrong reason.
+# 26. [Stronger representations](chapters/26_stronger.ipynb): a low score that hides a signal.
+# 27. [How much does it hold?](chapters/27_description_length.ipynb): learning curves, and bits.
+# 28. [Right for whom?](chapters/28_calibration.ipynb): probabilities, rare outcomes and groups.
+#
 # Each chapter asks one question, works the idea by hand on a small invented example, and then
 # applies it to the whole corpus.
 #

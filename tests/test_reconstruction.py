@@ -119,6 +119,23 @@ def test_causes(text, cause):
         assert helpers.find_entities(span)["concept"].tolist() == [cause]
 
 
+def test_a_doubt_about_the_cause_is_no_doubt_about_the_sepsis():
+    found = rebuilt((0, "Sepsis likely 2/2 UTI."))
+    assert found.episodes[["sepsis", "cause"]].to_numpy().tolist() == [
+        [True, "urinary tract infection"]
+    ]
+
+
+def test_only_a_long_passage_is_a_copy_in_another_admission():
+    story = "She came in with a rash that had spread over both of her legs and her back."
+    notes = [
+        (0, f"Sepsis due to pneumonia.\nAwake.\n{story}"),
+        (500, f"{story}\nDrowsy.\nSepsis due to pneumonia."),
+    ]
+    found = rebuilt(*notes, admission_id=[1, 2])
+    assert found.episodes["sepsis"].all() and found.occurred("rash").tolist() == [True, False]
+
+
 def test_the_questions():
     notes = (0, "Sepsis. Febrile."), (6, "Still febrile, hypotensive."), (480, "Septic again.")
     found = rebuilt(*notes, admission_id=[1, 1, 2])
@@ -133,7 +150,8 @@ def test_the_questions():
 
 
 def test_a_later_admission_cannot_be_the_source_of_a_copy():
-    found = rebuilt((0, "Resting."), (24, COPIED), (2000, COPIED), admission_id=[1, 1, 2])
+    passage = f"{COPIED} The team came to the bedside at once."
+    found = rebuilt((0, "Resting."), (24, passage), (2000, passage), admission_id=[1, 1, 2])
     assert found.mentions["copied"].tolist() == [False, True]
     assert found.records[["episode", "onset"]].to_numpy().tolist() == [[0, 24]]
 

@@ -50,6 +50,7 @@ study, page = open_chapter(globals())
 # %%
 scores = study.scores()
 page.save(tables.shareable_scores(scores, page.rule), "scores")
+scores = scores.query("representation != 'all_words'")  # that one comes later in the book
 table_1, table_2 = (results.paper_table(study, scores, metric) for metric in ("auc", "macro_f1"))
 page.table(table_1, "table_1", "Table 1. AUC on the two-class tasks, with 95% intervals.")
 page.table(table_2, "table_2", "Table 2. Macro-F1 on the other tasks, with 95% intervals.")

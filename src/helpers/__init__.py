@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from helpers.errors import NoteprobeError as NoteprobeError
+    from helpers.represent.all_words import AllWords as AllWords
     from helpers.sepsis.alignment import align_notes as align_notes
     from helpers.sepsis.alignment import align_patients as align_patients
     from helpers.sepsis.alignment import internal_timeline as internal_timeline
@@ -37,6 +38,7 @@ if TYPE_CHECKING:
 
 # Imported on first use, so that the command line and each kernel start quickly.
 _HOMES = {
+    "AllWords": "represent.all_words",
     "NoteprobeError": "errors",
     "Rules": "sepsis.rules",
     "Settings": "settings",

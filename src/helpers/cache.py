@@ -25,12 +25,13 @@ from filelock import FileLock
 from helpers.errors import NoteprobeError
 
 T = TypeVar("T")
+T_co = TypeVar("T_co", covariant=True)
 Announce = Callable[[str], AbstractContextManager[object]]
 
 PACKAGE = Path(__file__).parent
 
 # Each layer may import those before it, and so depends on their files too.
-LAYERS = ("corpus", "text", "represent", "probe", "sepsis")
+LAYERS = ("corpus", "text", "represent", "probe", "sepsis", "leaks")
 
 
 def digest(*parts: object) -> str:
@@ -160,14 +161,14 @@ class Cache:
 
 
 @dataclass
-class Stage(Generic[T]):
+class Stage(Generic[T_co]):
     """A result that is known by its key, and computed or loaded on first use."""
 
     key: str
-    load: Callable[[], T]
+    load: Callable[[], T_co]
 
     @cached_property
-    def result(self) -> T:
+    def result(self) -> T_co:
         """The stage's result."""
         return self.load()
 

@@ -14,7 +14,8 @@ MAX_WARD_SIZE = 100_000
 ALL_WORDS = 100_000  # as top_k, more than any note has
 
 # These say where things are on one machine. They are never published.
-LOCAL_SETTINGS = frozenset({"data", "out", "word_vectors", "compare_data"})
+_PATHS = ("data", "out", "word_vectors", "compare_data")
+LOCAL_SETTINGS = frozenset({*_PATHS, "encoder"})
 
 SourceName = Literal["synthetic", "mimic3", "neiss", "vaers", "case-reports"]
 
@@ -45,11 +46,18 @@ class Settings(BaseModel):
     ward_size: int = Field(
         1800, ge=10, le=MAX_WARD_SIZE, description="The stays in the synthetic ward's cohort."
     )
+    ward_leaks: bool = Field(True, description="Whether the synthetic ward has its planted leaks.")
+    time_order_rule: bool = Field(
+        True, description="Whether the cohort leaves out stays whose times are out of order."
+    )
     max_notes: int = Field(24, ge=1, le=1000, description="The earliest notes kept from a stay.")
     top_k: int = Field(20, ge=1, le=ALL_WORDS, description="The words kept from each note.")
     ranking: Literal["tfidf", "count"] = Field(
         "tfidf",
         description="How a note's words are ranked: as the paper says, or as its code does.",
+    )
+    mask_label: str | None = Field(
+        None, description="A task. What states its label is removed before any model reads a note."
     )
     svc_c: float = Field(0.01, gt=0, description="C of the linear SVC. Lower is more regularised.")
     profile: Literal["paper", "quick"] | None = Field(
@@ -61,6 +69,9 @@ class Settings(BaseModel):
     )
     vector_epochs: int | None = Field(
         None, ge=1, le=1000, description="Passes of word2vec. If unset, the profile decides."
+    )
+    encoder: str | None = Field(
+        None, description="A sentence encoder's name or folder, to score beside the others."
     )
     lstm_epochs: int = Field(100, ge=1, le=1000, description="The most epochs of the LSTM.")
     early_stopping: bool = Field(
@@ -94,7 +105,7 @@ class Settings(BaseModel):
         may_be_unset = cls.model_fields[str(about.field_name)].default is None
         return None if may_be_unset and value in ("", "None", "null") else value
 
-    @field_validator(*LOCAL_SETTINGS)
+    @field_validator(*_PATHS)
     @classmethod
     def _expand_home(cls, path: Path | None) -> Path | None:
         return path and Path(os.path.expanduser(path))  # noqa: PTH111 (pathlib raises on a stray ~)
@@ -142,21 +153,25 @@ class Settings(BaseModel):
             "source": source,
             "data": self.compare_data,
             "word_vectors": None,
+            "encoder": None,
         }
         if source == "synthetic":
             changes["seed"] = self.seed ^ 1
         if (source == "synthetic") == bool(self.compare_data):
-            raise NoteprobeError("compare_data must be set for any compare_source but synthetic.")
+            raise NoteprobeError(
+                "compare_data must be set, unless compare_source is synthetic, which takes none."
+            )
         return self.parse(
             self.model_dump() | changes | {"compare_data": None, "compare_source": None}
         )
 
     def absolute(self) -> Self:
         """Return the settings with paths that mean the same from any folder."""
-        paths = {name: getattr(self, name) for name in LOCAL_SETTINGS}
-        return self.model_copy(
-            update={name: path and path.absolute() for name, path in paths.items()}
-        )
+        paths = {name: getattr(self, name) for name in _PATHS}
+        update = {name: path and path.absolute() for name, path in paths.items()}
+        if self.encoder and Path(self.encoder).is_dir():
+            update["encoder"] = str(Path(self.encoder).absolute())
+        return self.model_copy(update=update)
 
     def shareable(self) -> dict[str, Any]:
         """Return the settings as JSON values, without local paths."""

@@ -6,6 +6,7 @@ Layers that are slow to import are imported by the stage that needs them.
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property, partial
+from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -16,20 +17,25 @@ from helpers.corpus import sources
 from helpers.corpus.cohort import Selection, read_texts, select_cohort
 from helpers.corpus.model import Corpus
 from helpers.corpus.sample import WINDOWS, Sample, make_sample
-from helpers.errors import NoteprobeError
-from helpers.probe.tasks import Labels, Task, label_stays
+from helpers.errors import NoteprobeError, require_choice
+from helpers.probe.tasks import Labels, Task, label_stays, tasks_of
 from helpers.profiles import Profile, choose_profile
 from helpers.settings import Settings
 
 if TYPE_CHECKING:
+    from helpers.leaks.statements import Statements
+    from helpers.probe.learning import Learning
     from helpers.probe.scores import Fit, Score
+    from helpers.probe.tuned import TunedFit
     from helpers.represent.kept_words import KeptWords
     from helpers.represent.word_vectors import WordVectors
     from helpers.text.tokens import Tokens
 
-REPRESENTATIONS = ("bow", "embeddings", "lstm", "note_count")
+REPRESENTATIONS = ("bow", "embeddings", "lstm", "note_count", "all_words")  # those of scores.csv
+TUNED = ("all_words", "topics", "random_vectors", "encoder")  # the paper gives these no C
 
 _VECTOR_FILE = "word_vectors"  # its name among the input hashes
+_ENCODER = "encoder"
 _COMPARED = "compared/"  # before the names of the second corpus's files
 _PATIENCE = 5
 
@@ -78,9 +84,26 @@ class Stages:
         hashes = sources.hash_files(self.files)
         if path := self.settings.word_vectors:
             hashes[_VECTOR_FILE] = sources.hash_files([path])[path.name]
+        if self.settings.encoder:
+            from helpers.represent.encoder import hash_encoder
+
+            hashes[_ENCODER] = hash_encoder(self.encoder_folder)
         if self.compared:
             hashes |= {_COMPARED + name: each for name, each in self.compared.input_hashes.items()}
         return hashes
+
+    @cached_property
+    def encoder_folder(self) -> Path:
+        """Where the sentence encoder is. It is fetched only if no restricted file is in use."""
+        from helpers.represent.encoder import locate_encoder
+
+        settings = self.settings
+        if not settings.encoder:
+            raise NoteprobeError("Set encoder to a sentence encoder's name or folder.")
+        is_open = settings.restricted is False or (
+            not (settings.restricted or settings.compare_data) and sources.are_open(self.files)
+        )
+        return locate_encoder(settings.encoder, download=is_open)
 
     @cached_property
     def compared(self) -> "Stages | None":
@@ -98,11 +121,15 @@ class Stages:
     def corpus(self) -> Stage[Corpus]:
         """The source as a `Corpus`, keyed by its files' content and not by where they are."""
         settings, keep_text = self.settings, self._keep_text
-        ward = (settings.ward_size, settings.seed) if settings.source == "synthetic" else None
+        ward = (
+            (settings.ward_size, settings.seed, settings.ward_leaks)
+            if settings.source == "synthetic"
+            else None
+        )
         hashes = {
             name: value
             for name, value in self.input_hashes.items()
-            if name != _VECTOR_FILE and not name.startswith(_COMPARED)
+            if name not in (_VECTOR_FILE, _ENCODER) and not name.startswith(_COMPARED)
         }
         key = digest(code_digest("corpus"), settings.source, ward or hashes, keep_text)
 
@@ -120,7 +147,8 @@ class Stages:
     @property
     def selection(self) -> Stage[Selection]:
         """The cohort, without text, and its attrition."""
-        return self.cache.stage("cohort", select_cohort, self.corpus, self.settings.max_notes)
+        rules = self.settings.max_notes, self.settings.time_order_rule
+        return self.cache.stage("cohort", select_cohort, self.corpus, *rules)
 
     @property
     def profile(self) -> Profile:
@@ -138,6 +166,36 @@ class Stages:
         from helpers.text.tokens import encode
 
         return self.cache.stage("tokens", encode, self.texts)
+
+    def statements(self, name: str) -> "Stage[Statements]":
+        """Return the wordings that state a task's label."""
+        from helpers.leaks.statements import find_statements
+
+        tasks = {task.name: task for task in tasks_of(self.corpus.result.about)}
+        require_choice("task", name, tasks)
+        labels = self.labels(tasks[name], "paper")
+        if reason := labels.result.reason:
+            raise NoteprobeError(f"The label {name} cannot be looked for in the notes: {reason}.")
+        arguments = self.texts, self.tokens, self.sample("paper"), labels
+        return self.cache.stage(f"statements ({name})", find_statements, *arguments)
+
+    @property
+    def model_texts(self) -> Stage[pd.Series]:
+        """The notes as models read them: without what states the label, if one is masked."""
+        if not (task := self.settings.mask_label):
+            return self.texts
+        from helpers.leaks.statements import remove_statements
+
+        return self.cache.stage(
+            "masked texts", remove_statements, self.texts, self.statements(task)
+        )
+
+    @property
+    def model_tokens(self) -> "Stage[Tokens]":
+        """The tokens of `model_texts`."""
+        from helpers.text.tokens import encode
+
+        return self.cache.stage("tokens", encode, self.model_texts)
 
     @property
     def words(self) -> Stage[pd.DataFrame]:
@@ -162,7 +220,7 @@ class Stages:
 
         choice = (self.settings.top_k, self.profile.min_count, self.settings.ranking)
         return self.cache.stage(
-            f"top words ({window})", keep_top_words, self.tokens, self.sample(window), *choice
+            f"top words ({window})", keep_top_words, self.model_tokens, self.sample(window), *choice
         )
 
     @property
@@ -181,26 +239,70 @@ class Stages:
 
     def features(self, representation: str, window: str) -> Stage[Any]:
         """Return the stays as a representation gives them to its model."""
-        from helpers.represent.bag_of_words import bag_of_words, note_count
-        from helpers.represent.pooling import note_vectors, shuffle_notes, stay_vectors
+        from helpers.represent import bag_of_words, pooling
 
         stage = partial(self.cache.stage, f"features ({representation}, {window})")
-        if representation == "note_count":
-            return stage(note_count, self.sample(window), self.settings.max_notes)
-        if representation == "bow":
-            return stage(bag_of_words, self.kept_words(window))
-        if representation == "embeddings":
-            return stage(stay_vectors, self.kept_words(window), self.vectors)
-        in_time_order = stage(note_vectors, self.kept_words(window), self.vectors)
+        sample, seed = self.sample(window), self.settings.seed
+        match representation:
+            case "note_count":
+                return stage(bag_of_words.note_count, sample, self.settings.max_notes)
+            case "bow":
+                return stage(bag_of_words.bag_of_words, self.kept_words(window))
+            case "embeddings":
+                return stage(pooling.stay_vectors, self.kept_words(window), self.vectors)
+            case "random_vectors":
+                from helpers.represent.word_vectors import randomise
+
+                vectors = self.cache.stage("random vectors", randomise, self.vectors, seed)
+                return stage(pooling.stay_vectors, self.kept_words(window), vectors)
+            case "all_words":
+                from helpers.represent.all_words import all_words
+
+                return stage(all_words, self.model_tokens, sample)
+            case "topics":
+                from helpers.represent.topics import topics
+
+                return stage(topics, self.model_tokens, sample, seed)
+            case "encoder":
+                from helpers.represent.encoder import EncoderFiles, encode_notes
+
+                folder, library = self.encoder_folder, version("sentence-transformers")
+                files = EncoderFiles(folder, digest(self.input_hashes[_ENCODER], library))
+                notes = self.cache.stage("encoded notes", encode_notes, self.model_texts, files)
+                return stage(pooling.pool_encoded, notes, sample)
+        in_time_order = stage(pooling.note_vectors, self.kept_words(window), self.vectors)
         if self.settings.note_order == "shuffled":
-            return stage(shuffle_notes, in_time_order, self.settings.seed)
+            return stage(pooling.shuffle_notes, in_time_order, seed)
         return in_time_order
+
+    def tuned(self, task: Task, representation: str, window: str) -> "Stage[TunedFit]":
+        """Return a representation's model, tuned as every other's is."""
+        from helpers.probe.recurrent import tune_lstm
+        from helpers.probe.tuned import fit_tuned
+
+        stage = partial(self.cache.stage, f"tuned model ({task.name}, {representation}, {window})")
+        labels = self.labels(task, window)
+        if representation == "lstm":
+            return stage(tune_lstm, self.fit(task, "lstm", window), labels)
+        return stage(fit_tuned, self.features(representation, window), labels, self.settings.seed)
+
+    def learning(self, task: Task, representation: str) -> "Stage[Learning]":
+        """Return a linear probe's learning curve and description length."""
+        from helpers.probe.learning import learn_online
+
+        inputs = self.features(representation, "paper"), self.labels(task, "paper")
+        arguments = *inputs, self.tuned(task, representation, "paper"), self.settings.seed
+        return self.cache.stage(
+            f"learning ({task.name}, {representation})", learn_online, *arguments
+        )
 
     def fit(self, task: Task, representation: str, window: str) -> "Stage[Fit]":
         """Return a representation's model, fitted for a task."""
         from helpers.probe.linear import fit_linear
         from helpers.probe.recurrent import fit_lstm
 
+        if representation in TUNED:
+            return self.tuned(task, representation, window)
         settings, profile = self.settings, self.profile
         label = f"model ({task.name}, {representation}, {window})"
         inputs = self.features(representation, window), self.labels(task, window)

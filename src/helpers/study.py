@@ -18,9 +18,11 @@ from helpers.probe.tasks import Labels, Task, tasks_of
 from helpers.profiles import Profile
 from helpers.sepsis_stages import SepsisStages
 from helpers.settings import LOCAL_SETTINGS, Settings
-from helpers.stages import REPRESENTATIONS, Stages
+from helpers.stages import REPRESENTATIONS, TUNED, Stages
 
 if TYPE_CHECKING:
+    from helpers.audit import Audit
+    from helpers.probe.tuned import TunedFit
     from helpers.probe.verdicts import Judgement
     from helpers.represent.kept_words import KeptWords
     from helpers.represent.word_vectors import WordVectors
@@ -215,7 +217,8 @@ class Study:
         Parameters
         ----------
         representations : sequence of str, optional
-            By default, all of them.
+            By default, those of ``scores.csv``. The others are "topics", "random_vectors" and
+            "encoder". Those and "all_words" are `tuned`, and the paper's have its fixed C.
         window : {"paper", "first_24h"}, optional
             By default, each that applies.
         tasks : sequence of str, optional
@@ -250,6 +253,49 @@ class Study:
             self._runnable(task, window), representation, window
         ).result.estimate
 
+    def tuned(self, task: str, representation: str, window: str = "paper") -> "TunedFit":
+        """Return a class-balanced probe whose strength was chosen on the development patients."""
+        self._require(window, representation)
+        return self.stages.tuned(self._runnable(task, window), representation, window).result
+
+    def probe(self, task: str | pd.Series, representation: Any, window: str = "paper") -> Estimate:
+        """Score any representation on any task, with the same tuning for all.
+
+        Parameters
+        ----------
+        task : str or Series
+            A task's name, or a label for each row of ``cohort.stays``, missing where there is none.
+        representation : str or transformer
+            A name, or a scikit-learn transformer of texts. It is given each stay's notes as one
+            text, and a copy of it is fitted on the training patients.
+        window : {"paper", "first_24h"}
+        """
+        from helpers.probe.custom import label_with, transform_stays
+        from helpers.probe.scores import score_fit
+        from helpers.probe.tuned import fit_tuned
+
+        seed, sample = self.settings.seed, self.sample(window)
+        if isinstance(task, str) and isinstance(representation, str):
+            return score_fit(self.tuned(task, representation, window), seed).estimate
+        if isinstance(task, str):
+            labels = self.stages.labels(self._runnable(task, window), window).result
+        else:
+            labels = label_with(task, self.sample(), sample, self.about)
+        if not isinstance(representation, str):
+            features = transform_stays(representation, self.stages.model_texts.result, sample)
+        elif representation == "lstm":
+            raise NoteprobeError("A label of your own needs a linear probe, and so not the LSTM.")
+        else:
+            features = self.features(representation, window)
+        return score_fit(fit_tuned(features, labels, seed), seed).estimate
+
+    @cached_property
+    def audit(self) -> "Audit":
+        """The checks for leaks. ``audit.findings`` sums them up."""
+        from helpers.audit import Audit
+
+        return Audit(self)
+
     def predictive_words(self, task: str) -> pd.DataFrame:
         """Return each class's 12 heaviest words: ``class``, ``word``, ``weight``, ``stability``."""
         return self.stages.predictive_words(self._runnable(task, "paper")).result.copy()
@@ -269,7 +315,7 @@ class Study:
 
     def _require(self, window: str, representation: str = "bow", task: str = "age") -> None:
         require_choice("window", window, WINDOWS)
-        require_choice("representation", representation, REPRESENTATIONS)
+        require_choice("representation", representation, dict.fromkeys(REPRESENTATIONS + TUNED))
         require_choice("task", task, self.tasks)
 
     def _runnable(self, task: str, window: str) -> Task:

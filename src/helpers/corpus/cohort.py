@@ -11,6 +11,7 @@ from helpers.errors import NoteprobeError
 ALL_STEP = "In the source"
 NOTES_STEP = "Has a usable note"
 CATEGORY_STEP = "Of a chosen category"
+TIME_ORDER_STEP = "Times in proper order"
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,7 @@ RULES = (
         lambda stays: stays["out_time"] - stays["in_time"] >= pd.Timedelta(hours=12),
     ),
     Rule(
-        "Times in proper order",
+        TIME_ORDER_STEP,
         ("admit_time", "in_time", "out_time", "discharge_time", "death_time"),
         _times_in_order,
     ),
@@ -116,7 +117,7 @@ class Selection:
         return self.cohort
 
 
-def select_cohort(corpus: Corpus, max_notes: int = 24) -> Selection:
+def select_cohort(corpus: Corpus, max_notes: int = 24, time_order_rule: bool = True) -> Selection:
     """Apply the paper's rules to a corpus.
 
     Parameters
@@ -125,12 +126,14 @@ def select_cohort(corpus: Corpus, max_notes: int = 24) -> Selection:
         Any source. A rule is skipped if the stays lack its columns.
     max_notes : int, default=24
         How many of each stay's earliest notes to keep.
+    time_order_rule : bool, default=True
+        Whether to remove the stays whose times are out of order.
     """
     stays, about = corpus.stays, corpus.about
     dropped_by = pd.Series(None, index=stays.index, dtype="str")
     steps = []
     for rule in RULES:
-        if set(rule.columns) <= set(stays.columns):
+        if set(rule.columns) <= set(stays) and (time_order_rule or rule.step != TIME_ORDER_STEP):
             kept = rule.keeps(stays).astype(bool)
             dropped_by.loc[stays.index[~kept]] = rule.step
             stays = stays[kept]

@@ -59,6 +59,11 @@ def hash_files(paths: Sequence[Path]) -> dict[str, str]:
     return hashes
 
 
+def are_open(paths: Sequence[Path]) -> bool:
+    """Tell whether every file is one that is known to be public."""
+    return all(value in OPEN_HASHES for path in paths for value in hash_files([path]).values())
+
+
 def import_files(
     name: str, paths: Sequence[Path], hashes: Mapping[str, str], folder: Path, *, keep_text: bool
 ) -> None:

@@ -26,10 +26,10 @@ ABOUT = replace(
 )
 
 
-def import_ward(size: int, seed: int, folder: Path, *, keep_text: bool) -> None:
+def import_ward(size: int, seed: int, leaks: bool, folder: Path, *, keep_text: bool) -> None:
     """Save a ward whose cohort has `size` stays as a `Corpus` in `folder`."""
     with TemporaryDirectory(dir=folder) as files:
-        truths = write_ward(Path(files), size, seed)
+        truths = write_ward(Path(files), size, seed, leaks=leaks)
         tables = mimic3.read(mimic3.find_files(Path(files)))
         stays = tables.stays.merge(truths["controls"], on="stay_id", how="left")
         tables = replace(tables, about=ABOUT, stays=stays, truths=truths)

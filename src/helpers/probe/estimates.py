@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 import pandas as pd
@@ -59,13 +60,21 @@ def bootstrap(measure: Callable[[Floats], Floats], n_cases: int, seed: int) -> E
         statistic for each row.
     n_cases, seed : int
     """
-    random = np.random.default_rng(seed)
-    values = []
-    for _ in range(RESAMPLES // _RESAMPLES_AT_ONCE):
-        picks = random.integers(n_cases, size=(_RESAMPLES_AT_ONCE, n_cases))
-        draws = np.array([np.bincount(row, minlength=n_cases) for row in picks], np.float64)
-        values.append(measure(draws))
+    values = [measure(draws.astype(np.float64)) for draws in _resamples(n_cases, seed)]
     return Estimate(float(measure(np.ones((1, n_cases)))[0]), np.concatenate(values))
+
+
+@lru_cache(maxsize=4)
+def _resamples(n_cases: int, seed: int) -> list[NDArray[np.uint8]]:
+    random = np.random.default_rng(seed)
+    batches = (
+        random.integers(n_cases, size=(_RESAMPLES_AT_ONCE, n_cases))
+        for _ in range(RESAMPLES // _RESAMPLES_AT_ONCE)
+    )
+    return [
+        np.array([np.bincount(row, minlength=n_cases) for row in picks], np.uint8)
+        for picks in batches
+    ]
 
 
 def holm(p_values: Floats) -> Floats:

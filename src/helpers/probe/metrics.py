@@ -35,6 +35,11 @@ class Predictions:
     metric: str
     included: NDArray[np.bool_]
 
+    @property
+    def value(self) -> float:
+        """The metric, with each patient counted once."""
+        return float(self.measure(np.ones((1, len(self.truth))))[0])
+
     def measure(self, draws: Floats) -> Floats:
         """Return the metric on each row of `draws`, which is resamples by patients."""
         if self.metric == "auc":
@@ -50,6 +55,17 @@ def auc(truth: Codes, scores: Floats, draws: Floats) -> Floats:
     beaten = negatives.cumsum(axis=1) - negatives / 2
     with np.errstate(invalid="ignore"):  # a resample that lacks a class has no AUC
         values: Floats = (positives * beaten).sum(1) / (positives.sum(1) * negatives.sum(1))
+    return values
+
+
+def average_precision(truth: Codes, scores: Floats, draws: Floats) -> Floats:
+    """Return the mean, over positive cases, of the share of positives that score as high."""
+    levels, level_of = np.unique(-scores, return_inverse=True)
+    positives = _tally(draws * (truth == 1), level_of, len(levels))
+    flagged = _tally(draws, level_of, len(levels)).cumsum(axis=1)
+    precision = positives.cumsum(axis=1) / np.maximum(flagged, 1)
+    with np.errstate(invalid="ignore"):
+        values: Floats = (positives * precision).sum(axis=1) / positives.sum(axis=1)
     return values
 
 

@@ -3,8 +3,12 @@
 from dataclasses import dataclass
 from typing import Protocol
 
+import numpy as np
+from numpy.typing import NDArray
+
 from helpers.probe.estimates import Estimate, bootstrap
 from helpers.probe.metrics import Predictions
+from helpers.probe.tasks import MIN_TEST_CASES
 
 
 class Fit(Protocol):
@@ -37,3 +41,14 @@ def score_predictions(predictions: Predictions, seed: int) -> Score:
         seed,
     )
     return Score(predictions.metric, estimate, len(predictions.truth))
+
+
+def score_group(predictions: Predictions, members: NDArray[np.bool_], seed: int) -> Estimate | None:
+    """Score some of the test patients, paired with other scores; None if a class has under 20."""
+    inside = members[predictions.included]
+    sizes = np.bincount(predictions.truth[inside], minlength=predictions.scores.shape[1])
+    if sizes.min() < MIN_TEST_CASES:
+        return None
+    truth, scores = predictions.truth[inside], predictions.scores[inside]
+    group = Predictions(truth, scores, predictions.metric, predictions.included & members)
+    return score_predictions(group, seed).estimate

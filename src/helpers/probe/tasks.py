@@ -11,6 +11,7 @@ from helpers.corpus.sample import SHARES, Sample
 from helpers.probe.metrics import Predictions
 
 MIN_TEST_CASES = 20
+DEMOGRAPHICS = ("gender", "age", "ethnicity")
 
 
 @dataclass(frozen=True)
@@ -120,10 +121,10 @@ class Labels:
         """Return the places of the labelled stays in a split."""
         return np.flatnonzero((self.splits == split) & (self.codes >= 0))
 
-    def predictions(self, scores: NDArray[np.float64]) -> Predictions:
-        """Pair a model's scores for ``rows("test")`` with the truth."""
-        test_codes = self.codes[self.splits == "test"]
-        return Predictions(test_codes[test_codes >= 0], scores, self.metric, test_codes >= 0)
+    def predictions(self, scores: NDArray[np.float64], split: str = "test") -> Predictions:
+        """Pair a model's scores for ``rows(split)`` with the truth."""
+        codes = self.codes[self.splits == split]
+        return Predictions(codes[codes >= 0], scores, self.metric, codes >= 0)
 
 
 def label_stays(sample: Sample, task: Task, about: About) -> Labels:

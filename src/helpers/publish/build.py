@@ -105,7 +105,8 @@ class Edition:
         self.cache = study.stages.cache
         self.logs = self.cache.private / "logs"
         self.logs.mkdir(exist_ok=True)
-        self._inputs = study.stages.input_hashes, digest_files([project / "book" / "recorded"])
+        recorded = digest_files([project / "book" / "recorded"])
+        self._inputs = study.stages.corpus.key, study.stages.input_hashes, recorded
         self._suffix = " (private)" if private else ""
 
     def execute(self, chapters: Sequence[Chapter], wanted: Sequence[Chapter]) -> dict[str, Path]:

@@ -8,6 +8,7 @@ from numba import njit
 from numpy.typing import NDArray
 from scipy import sparse
 
+from helpers.corpus.sample import Sample
 from helpers.represent.kept_words import KeptWords
 from helpers.represent.word_vectors import WordVectors
 
@@ -90,6 +91,12 @@ def pool_notes(notes: Sequences) -> Vectors:
 def stay_vectors(kept: KeptWords, vectors: WordVectors) -> Vectors:
     """Return the paper's embedding of each stay."""
     return pool_notes(note_vectors(kept, vectors))
+
+
+def pool_encoded(notes: Vectors, sample: Sample) -> Vectors:
+    """Give each stay of a sample the mean of its notes' vectors, from those of all the notes."""
+    stays = Sequences.end_to_end(notes[sample.note_rows], sample.note_counts)
+    return pool_notes(stays)[:, -notes.shape[1] :].copy()
 
 
 def shuffle_notes(notes: Sequences, seed: int) -> Sequences:

@@ -87,6 +87,12 @@ def train_without_test(tokens: Tokens, sample: Sample, recipe: SkipGram, seed: i
     return train_vectors(tokens.take(training), recipe, seed)
 
 
+def randomise(vectors: WordVectors, seed: int) -> WordVectors:
+    """Give the same words vectors that mean nothing: the control for what training adds."""
+    matrix = np.random.default_rng(seed).standard_normal(vectors.matrix.shape, np.float32)
+    return WordVectors(vectors.words, matrix * vectors.matrix.std())
+
+
 @dataclass(frozen=True)
 class _Sentences:
     tokens: Tokens

@@ -21,7 +21,10 @@ BLUE, ORANGE, GREEN, RED, PINK, GREY = [
     "#CC79A7",
     "#777777",
 ]
-COLOURS = {"bow": BLUE, "embeddings": ORANGE, "lstm": GREEN, "note_count": GREY}
+COLOURS = {
+    **{"bow": BLUE, "embeddings": ORANGE, "lstm": GREEN, "note_count": GREY, "all_words": RED},
+    **{"topics": PINK, "random_vectors": "#56B4E9", "encoder": "#000000"},
+}
 
 STYLE = {
     "font.size": 10,

@@ -26,12 +26,16 @@ class Recorded:
         Rows of ``scores.csv``, with the ``variant`` of the settings that gave them.
     claims : DataFrame
         Each claim's verdict.
+    contests : DataFrame
+        For each task, with and without what states its label, the paired difference between our
+        best representation and the paper's.
     runs : dict
         Each corpus's settings, size, input hashes and library versions.
     """
 
     scores: pd.DataFrame
     claims: pd.DataFrame
+    contests: pd.DataFrame
     runs: dict[str, dict[str, Any]]
 
     def means(self, variant: str = "default") -> pd.DataFrame:
@@ -46,6 +50,23 @@ class Recorded:
         rows = rows.assign(task=rows["task"].map(title))
         table = rows.pivot_table("value", ["corpus", "task"], "variant", sort=False)
         return table.rename_axis(columns=None).reset_index()
+
+    def contest_summary(self) -> pd.DataFrame:
+        """Return each contest's mean scores, its difference, and the seeds that were clear."""
+        rows = []
+        for key, seeds in self.contests.groupby(["corpus", "task", "words"], sort=False):
+            gaps, chosen = seeds["difference"], seeds[["ours", "theirs"]].mode().iloc[0]
+            rows.append(
+                {
+                    **{"corpus": key[0], "task": title(str(key[1])), "label words": key[2]},
+                    "ours": f"{seeds['our_score'].mean():.3f} ({title(chosen['ours'])})",
+                    "paper's": f"{seeds['their_score'].mean():.3f} ({title(chosen['theirs'])})",
+                    "difference": f"{gaps.mean():+.3f} ({gaps.min():+.3f} to {gaps.max():+.3f})",
+                    "wins": int(seeds["finding"].eq("higher").sum()),
+                    "losses": int(seeds["finding"].eq("lower").sum()),
+                }
+            )
+        return pd.DataFrame(rows)
 
     def verdicts(self) -> pd.DataFrame:
         """Return each claim's verdict on each corpus, with the number of seeds behind it."""
@@ -71,7 +92,7 @@ def read_recorded() -> Recorded:
     runs = {
         name: json.loads((root / key / "run.json").read_text()) for key, name in CORPORA.items()
     }
-    return Recorded(table("scores.csv"), table("claims.csv"), runs)
+    return Recorded(table("scores.csv"), table("claims.csv"), table("contests.csv"), runs)
 
 
 def read_sepsis_reports() -> dict[str, pd.DataFrame]:

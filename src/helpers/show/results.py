@@ -84,7 +84,7 @@ def roc_curve(predictions: Predictions, rule: Disclosure) -> pd.DataFrame:
         return pd.DataFrame(np.vstack([[0, 0], tally / tally.iloc[-1]]), columns=["false", "true"])
     normal = special.ndtri(pd.Series(scores).rank().to_numpy() / (len(scores) + 1))
     slope = round((normal[~positive].std() + 0.01) / (normal[positive].std() + 0.01), 1)
-    area = np.clip(predictions.measure(np.ones((1, len(scores))))[0].round(3), 0.001, 0.999)
+    area = np.clip(round(predictions.value, 3), 0.001, 0.999)
     grid = np.linspace(-5, 5, 201)
     true = special.ndtr(special.ndtri(area) * np.hypot(1, slope) + slope * grid)
     return pd.DataFrame({"false": special.ndtr(grid), "true": true})

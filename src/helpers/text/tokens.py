@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 import numpy as np
 import pandas as pd
@@ -13,6 +14,9 @@ from numpy.typing import ArrayLike, NDArray
 
 from helpers.text import scanner
 from helpers.text.inputs import checked_texts
+
+if TYPE_CHECKING:
+    from scipy import sparse
 
 _BATCH_CHARACTERS = 2**18  # small enough for the scanner's arrays to stay in the CPU's cache
 
@@ -47,6 +51,21 @@ class Tokens:
         lists = pa.LargeListArray.from_arrays(self.offsets, self.ids)
         taken = lists.take(np.arange(len(self))[np.asarray(notes)])
         return Tokens(self.words, taken.values.to_numpy(), taken.offsets.to_numpy())
+
+    def joined(self, counts: NDArray[np.int64]) -> "Tokens":
+        """Return each run of so many notes as one."""
+        return Tokens(self.words, self.ids, self.offsets[np.r_[0, np.cumsum(counts)]])
+
+    def tally(self, columns: NDArray[np.integer], width: int) -> "sparse.csr_matrix":
+        """Count each note's tokens by the column that is given for each; -1 is not counted."""
+        from scipy import sparse
+
+        counted = columns >= 0
+        offsets = np.r_[0, np.cumsum(counted)][self.offsets]
+        ones = np.ones(offsets[-1], np.float32)
+        matrix = sparse.csr_matrix((ones, columns[counted], offsets), (len(self), width))
+        matrix.sum_duplicates()
+        return matrix
 
 
 def encode(texts: Iterable[str] | Tokens) -> Tokens:

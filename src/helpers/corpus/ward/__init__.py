@@ -19,7 +19,9 @@ __all__ = ["write_ward"]
 _STAYS_PER_BATCH = 250
 
 
-def write_ward(folder: Path, size: int, seed: int) -> dict[str, pd.DataFrame]:
+def write_ward(
+    folder: Path, size: int, seed: int, *, leaks: bool = True
+) -> dict[str, pd.DataFrame]:
     """Write an invented ICU as five MIMIC-III v1.4 files, and return what was planted in it.
 
     Parameters
@@ -31,6 +33,8 @@ def write_ward(folder: Path, size: int, seed: int) -> dict[str, pd.DataFrame]:
         The number of stays that pass the cohort rules. Each rule drops some more.
     seed
         The same seed and size give the same bytes.
+    leaks
+        If false, nothing in the cohort's notes states an outcome or depends on the stay's length.
 
     Returns
     -------
@@ -51,7 +55,7 @@ def write_ward(folder: Path, size: int, seed: int) -> dict[str, pd.DataFrame]:
     stays = draw_stays(size, rng)
     write_tables(folder, stays, rng)
 
-    records = write_records(stays, seed, rng)
+    records = write_records(stays, seed, rng, leaks=leaks)
     parts: dict[str, list[pd.DataFrame]] = defaultdict(list)
 
     def batches() -> Iterator[list[Record]]:
@@ -62,4 +66,5 @@ def write_ward(folder: Path, size: int, seed: int) -> dict[str, pd.DataFrame]:
 
     write_notes(folder, batches(), rng)
     joined = {name: pd.concat(tables, ignore_index=True) for name, tables in parts.items()}
-    return ward_truths(stays) | joined
+    truths = ward_truths(stays) | joined
+    return truths if leaks else truths | {"leaks": truths["leaks"].head(0)}

@@ -1,7 +1,7 @@
 """One stay from start to finish: its course, its planted signals and its written notes."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from itertools import count
 from random import Random
 
@@ -11,7 +11,7 @@ from helpers.corpus.ward.course import Event, draw_course
 from helpers.corpus.ward.notes import Copy, Line, Mention, Note, render
 from helpers.corpus.ward.patients import Stay
 from helpers.corpus.ward.planting import Controls, plant
-from helpers.corpus.ward.schedule import schedule_notes
+from helpers.corpus.ward.schedule import schedule_evenly, schedule_notes
 
 _WRITERS = {
     "Nursing/other": nursing.write_free_text,
@@ -36,18 +36,20 @@ class Record:
     copies: list[Copy]
 
 
-def write_records(stays: Iterable[Stay], seed: int, rng: Random) -> Iterator[Record]:
+def write_records(
+    stays: Sequence[Stay], seed: int, rng: Random, *, leaks: bool
+) -> Iterator[Record]:
     """Yield the record of each stay, with note and event ids unique over them all."""
     note_ids, event_ids = count(1), count(1)
     for stay in stays:
         course = draw_course(stay, event_ids, rng)
-        notes = schedule_notes(stay, course, rng)
+        notes = schedule_notes(stay, course, rng) if leaks else schedule_evenly(stay, course, rng)
         for note in rng.sample(notes, len(notes)):  # so that ids do not follow time
             note.id = next(note_ids)
         controls = None if stay.dropped_by else plant(stay, notes, rng)
         record = Record(stay, course.events, controls, [], [], [])
 
-        chart = Chart(stay, course, seed, rng)
+        chart = Chart(stay if leaks else _misfiled(stay, rng.choice(stays)), course, seed, rng)
         for note in notes:
             if not note.lines:  # a note that was planted whole is no part of the chart's story
                 _write(chart, note)
@@ -56,6 +58,13 @@ def write_records(stays: Iterable[Stay], seed: int, rng: Random) -> Iterator[Rec
             record.mentions += mentions
             record.copies += copies
         yield record
+
+
+def _misfiled(stay: Stay, other: Stay) -> Stay:
+    """Give a stay another's reason for admission, so that what its notes say of that is no clue."""
+    diagnosis, elective = other.admission.diagnosis, other.admission.elective
+    admission = replace(stay.admission, diagnosis=diagnosis, elective=elective, sepsis_cause=None)
+    return replace(stay, admission=admission)
 
 
 def _write(chart: Chart, note: Note) -> None:

@@ -1,6 +1,7 @@
 """Which notes a stay gets, and when."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import datetime
 from random import Random
 
@@ -43,6 +44,17 @@ def schedule_notes(stay: Stay, course: Course, rng: Random) -> list[Note]:
         note.time = max(to_minute(note.time), earliest)
         earliest = note.time + MINUTE
     return notes
+
+
+def schedule_evenly(stay: Stay, course: Course, rng: Random) -> list[Note]:
+    """Return the notes of the first 11 hours of a long stay, which tell nothing of how it ends."""
+    endless = replace(
+        stay, left=stay.entered + 2 * DAY, admission=replace(stay.admission, death=None)
+    )
+    notes = schedule_notes(endless, course, rng)
+    return [
+        note for note in notes if note.time < stay.entered + 11 * HOUR or "summary" in note.category
+    ]
 
 
 def _daily(stay: Stay, hour: int, rng: Random) -> Iterator[datetime]:

@@ -119,11 +119,7 @@ def embed_cohort(cohort: SepsisCohort, k: int, seed: int) -> Embedding:
 
 def word_sets(tokens: Tokens) -> sparse.csr_matrix:
     """Return notes by words, with 1 for each word that a note has."""
-    ones = np.ones(len(tokens.ids), np.float32)
-    shape = len(tokens), len(tokens.words)
-    matrix = sparse.csr_matrix((ones, tokens.ids, tokens.offsets), shape, copy=True)
-    matrix.sum_duplicates()
-    return matrix.sign()
+    return tokens.tally(tokens.ids, len(tokens.words)).sign()
 
 
 def distinctive_words(embedding: Embedding) -> pd.DataFrame:

@@ -26,6 +26,7 @@ _COLUMNS = {
     "copied": "bool",
 }
 _CHARACTERS_A_JOB = 2_000_000
+_SHORTEST_CARRIED_OVER = 60
 _CONTEXT = 10  # characters after a phrase, which hold the "since" that was cut off with its time
 _STOP = re.compile(r"[.;!]")
 _SAID = ("present", "possible", "historical")
@@ -87,6 +88,10 @@ def _read(notes: pd.DataFrame, rules: Rules) -> pd.DataFrame:
     stored = notes["stored"].where(notes["stored"] > notes["time"], notes["time"])
     as_stored = notes.loc[stored.sort_values(kind="stable").index]
     copies = find_copied(as_stored["text"], as_stored["patient_id"], common=1)
+    # In another admission, a stock sentence such as "Sepsis due to pneumonia." is news.
+    admissions = as_stored["admission_id"].factorize()[0]
+    across = admissions[copies["note"]] != admissions[copies["source"]]
+    copies = copies[~across | (copies["end"] - copies["start"] >= _SHORTEST_CARRIED_OVER)]
     spans = copies[["start", "end"]].to_numpy()
     copies_in = copies.groupby(as_stored.index[copies["note"]]).indices
     rows = []
@@ -108,6 +113,12 @@ def _scan(
     judged = judge_spans(text, [(each.start, each.end) for each in entities], rules)
     statuses = [each.status for each in judged]
     causes = set(_causes(folded, entities, statuses, patterns))
+    for cause in causes - {0}:
+        # In "sepsis, likely due to pneumonia" the doubt is about the cause.
+        effect = judged[cause - 1]
+        between = entities[cause - 1].end <= effect.cue_start < entities[cause].start
+        if between and effect.status == "possible":
+            statuses[cause - 1 : cause + 1] = "present", "possible"
     parts = scan_parts(text, written_at, admitted_at, rules)
     parts = parts or [Part(0, len(text), text, 0.0, "", "", np.nan)]
     starts = [part.start for part in parts]

@@ -1,0 +1,115 @@
+import re
+
+import numpy as np
+import pandas as pd
+import pytest
+
+import helpers
+from helpers import NoteprobeError
+from helpers.show import audit
+from helpers.show.disclosure import Disclosure
+
+OPEN = Disclosure(False, pd.Series)
+
+
+def alarms(study):
+    return set(study.audit.findings.query("alarm")[["task", "check"]].itertuples(False, None))
+
+
+def test_each_planted_leak_is_found(book):
+    study = helpers.Study(out=book)
+    for task, kind, marker in study.corpus.truths["leaks"].to_numpy():
+        check = {"note_count": "note count", "radiology_header": "stated in a header"}
+        assert (task, check.get(kind, "stated in the text")) in alarms(study)
+        if kind.endswith("_note"):
+            assert marker in set(study.audit.statements(task)["wording"])
+        if pd.notna(marker):
+            before, after = (
+                each.stages.model_texts.result.str.contains(marker, case=False).sum()
+                for each in (study, study.vary(mask_label=task))
+            )
+            assert before > 20 and after == 0, marker
+    assert ("length_of_stay", "later notes") in alarms(study)
+    assert "note count alone" in (book / "html/chapters/25_audit.html").read_text()
+
+
+@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2, 3))])
+def test_a_ward_without_leaks_raises_no_alarm(tmp_path, seed):
+    study = helpers.Study(ward_leaks=False, seed=seed, out=tmp_path)
+    assert len(study.audit.outcomes) == 4 and not alarms(study)
+    assert study.cohort.notes["text"].str.contains("Admitting Diagnosis").any()
+    assert all(study.estimate(task, "bow").interval()[0] > 0.55 for task in study.audit.outcomes)
+
+
+@pytest.mark.real_data
+def test_on_vaers_deaths_are_found_to_be_stated(real_data, tmp_path):
+    study = helpers.Study(source="vaers", data=real_data / "vaers", out=tmp_path)
+    assert alarms(study) == {("mortality", "stated in the text")}
+    (sentence,) = audit.read_findings(study, OPEN)
+    before, after = map(float, re.findall(r"0\.\d+", sentence))
+    assert '"died"' in sentence and after < before
+
+
+def fill(hospital, note, size=600):
+    random = np.random.default_rng(0)
+    words = [f"w{a}{b}" for a in "abcdefghijklmnopqrst" for b in "abcdefghijklmnopqrst"]
+    for patient in range(1, size + 1):
+        died = patient % 3 == 0
+        text = " ".join(random.choice(words, 12))
+        hospital.stay(patient, note(patient, died, text), HOSPITAL_EXPIRE_FLAG=int(died))
+    return hospital.study()
+
+
+def test_an_unlisted_giveaway_is_discovered_and_withheld_if_it_is_a_name(hospital):
+    study = fill(hospital, lambda _, died, text: text + " Zorblat" * died, size=1200)
+    assert study.audit.statements("mortality")[["wording", "place"]].values.tolist() == [
+        ["zorblat", "discovered"]
+    ]
+    assert study.estimate("mortality", "bow").value == 1
+    assert study.audit.unstated("mortality").interval()[0] < 0.5
+    restricted = Disclosure(True, pd.Series)
+    shown = [*audit.read_findings(study, restricted), audit.statements(study, restricted).to_csv()]
+    assert "stated in the text" in shown[0] and "zorblat" not in "".join(shown)
+
+
+def test_statements_are_not_learned_from_test_patients(hospital):
+    test = fill(hospital, lambda *row: row[2]).cohort.stays.query("split == 'test'")["patient_id"]
+    for row in hospital.rows["NOTEEVENTS"]:
+        if row["SUBJECT_ID"] % 3 == 0 and row["SUBJECT_ID"] in set(test):
+            row["TEXT"] += " expired"
+    assert hospital.study().audit.statements("mortality").empty
+
+
+def test_reports_filed_twice_raise_the_alarm(hospital):
+    texts = {}
+    study = fill(
+        hospital, lambda n, _, text: texts.setdefault(n % 60 if n > 300 else -n, text), 900
+    )
+    stays, notes = study.cohort.stays, study.cohort.notes.set_index("stay_id")["text"]
+    training, testing = (notes[stays.query("split == @s")["stay_id"]] for s in ("train", "test"))
+    assert study.audit.twins.twinned.tolist() == testing.isin(training).astype(int).tolist()
+    assert alarms(study) == {("mortality", "near copies")}
+
+
+def test_the_hours_curve_sees_a_late_note_only_once_it_is_allowed(hospital):
+    for patient in range(1, 401):
+        hospital.stay(patient, "resting", HOSPITAL_EXPIRE_FLAG=patient % 2)
+        hospital.note(patient, "mottled" if patient % 2 else "walking", 40, CATEGORY="Radiology")
+    checks = hospital.study().audit
+    scores = {hours: each.value for hours, each in checks.by_hours("mortality").items()}
+    assert scores == {6: 0.5, 12: 0.5, 24: 0.5, 48: 1, 96: 1, np.inf: 1}
+    without = {name: each.value for name, each in checks.without_categories("mortality").items()}
+    assert without == {"Nursing": 1, "Radiology": 0.5}
+    baselines = checks.baselines("mortality")
+    assert baselines["majority"].value == baselines["note_count"].value == 0.5
+    assert baselines["shuffled"].interval()[0] < 0.5 < baselines["shuffled"].interval()[1]
+
+
+def test_the_time_order_rule_can_be_lifted(ward):
+    dropped = ward.corpus.truths["stays"]["dropped_by"].eq("time_order").sum()
+    assert len(ward.vary(time_order_rule=False).cohort.stays) == len(ward.cohort.stays) + dropped
+
+
+def test_masking_an_unknown_task_is_refused(ward):
+    with pytest.raises(NoteprobeError, match='Did you mean "mortality"'):
+        ward.vary(mask_label="mortalty").features("bow")
