@@ -4,26 +4,19 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-import duckdb
-import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from helpers.corpus import mimic
 from helpers.corpus.csvfile import CsvFile, Kind, require_key
 from helpers.corpus.model import About, Tables
 from helpers.errors import NoteprobeError
 
 COLUMNS: dict[str, dict[str, Kind]] = {
     "ADMISSIONS": {
-        "subject_id": "integer",
-        "hadm_id": "integer",
-        "admittime": "time",
-        "dischtime": "time",
-        "deathtime": "time",
-        "admission_type": "label",
+        **mimic.ADMISSION_COLUMNS,
         "ethnicity": "label",
         "diagnosis": "label",
-        "hospital_expire_flag": "integer",
         "has_chartevents_data": "integer",
     },
     "PATIENTS": {"subject_id": "integer", "gender": "label", "dob": "time"},
@@ -81,23 +74,12 @@ _LAYOUTS = (
     "mimic-iii-clinical-database-1.4",
 )
 
-_STAYS = """
-select
-    icustay_id as stay_id, patients.subject_id as patient_id, hadm_id as admission_id,
-    admittime as admit_time, intime as in_time, outtime as out_time,
-    dischtime as discharge_time, deathtime as death_time,
+_LABELS = """
     coalesce(has_chartevents_data = 1, false) as charted,
     -- Birth dates of those over 89 are moved back 300 years. They all become 90.
     case when dob is not null and admittime is not null then
         least(date_diff('second', dob, admittime) / (365.242 * 86400), 90)
     end as age,
-    date_diff('second', intime, outtime) / 86400 as length_of_stay,
-    case upper(gender) when 'M' then 'male' when 'F' then 'female' end as gender,
-    case
-        when upper(ethnicity) like 'WHITE%' then 'white'
-        when upper(ethnicity) not in ('UNKNOWN/NOT SPECIFIED', 'UNABLE TO OBTAIN',
-            'PATIENT DECLINED TO ANSWER', 'MULTI RACE ETHNICITY') then 'non-white'
-    end as ethnicity,
     case
         when upper(admission_type) in ('EMERGENCY', 'URGENT') then 'urgent'
         when upper(admission_type) = 'ELECTIVE' then 'elective'
@@ -105,41 +87,23 @@ select
     case
         when upper(diagnosis) in ('CORONARY ARTERY DISEASE', 'PNEUMONIA', 'SEPSIS',
             'INTRACRANIAL HEMORRHAGE', 'GASTROINTESTINAL BLEED') then lower(diagnosis)
-    end as diagnosis,
-    -- Not PATIENTS.EXPIRE_FLAG, which counts deaths long after discharge.
-    case hospital_expire_flag when 1 then 'died' when 0 then 'survived' end as mortality
-from admissions
-left join icu using (hadm_id)
-join patients on patients.subject_id = coalesce(icu.subject_id, admissions.subject_id)
-order by stay_id, admission_id
+    end as diagnosis
 """
 
 
 def find_files(folder: Path) -> list[Path]:
-    """Return the five tables in `folder`, in the order of `COLUMNS`.
-
-    Names match in any letter case. Where a table is there both unpacked and gzipped, the
-    unpacked one is read.
-    """
+    """Return the five tables in `folder`, in the order of `COLUMNS`."""
     if not folder.is_dir():
         raise NoteprobeError(
             f"{folder.name} is a file. For MIMIC-III, give the folder that holds ADMISSIONS.csv.gz."
         )
-    listings = [
-        {path.name.upper(): path for path in (folder / layout).glob("*") if path.is_file()}
-        for layout in _LAYOUTS
-    ]
-    candidates = [
-        {table: files.get(f"{table}.CSV") or files.get(f"{table}.CSV.GZ") for table in COLUMNS}
-        for files in listings
-    ]
-    found = max(candidates, key=lambda paths: sum(map(bool, paths.values())))
-    if missing := [f"{table}.csv" for table, path in found.items() if path is None]:
+    found = max((mimic.find_tables(folder / layout, COLUMNS) for layout in _LAYOUTS), key=len)
+    if missing := [f"{table}.csv" for table in COLUMNS if table not in found]:
         raise NoteprobeError(
             f"The data folder has no {', '.join(missing)} (gzipped or not). Download what is "
             "missing from https://physionet.org/content/mimiciii/1.4/ into that folder."
         )
-    return [path for path in found.values() if path]
+    return list(found.values())
 
 
 def read(paths: Sequence[Path]) -> Tables:
@@ -148,18 +112,16 @@ def read(paths: Sequence[Path]) -> Tables:
     # Asked for first, so that a bad header is reported before any long read.
     notes = files["NOTEEVENTS"].batches(COLUMNS["NOTEEVENTS"])
     admissions, patients, icu, codes = (files[name].read(COLUMNS[name]) for name in [*COLUMNS][:4])
-    require_key(icu, "icustay_id", files["ICUSTAYS"].name)
-    for name, table, key in (
-        ("ADMISSIONS", admissions, "hadm_id"),
-        ("PATIENTS", patients, "subject_id"),
-    ):
-        require_key(table, key, files[name].name)
-        if orphans := int((~icu[key].isin(table[key])).sum()):
-            raise NoteprobeError(
-                f"{files[name].name} lacks the {key.upper()} of {orphans:,} row(s) of "
-                f"{files['ICUSTAYS'].name}. It may be cut short: download it again. If you made "
-                "a sample, keep the same patients in every table."
-            )
+    stays, without_stay = mimic.join_stays(
+        {
+            "admissions": (files["ADMISSIONS"], admissions),
+            "patients": (files["PATIENTS"], patients),
+            "icu": (files["ICUSTAYS"], icu),
+        },
+        key="icustay_id",
+        race="ethnicity",
+        labels=_LABELS,
+    )
     about = replace(
         ABOUT,
         origin=files["ICUSTAYS"].name,
@@ -172,20 +134,7 @@ def read(paths: Sequence[Path]) -> Tables:
     )
     diagnoses = codes.set_axis(["patient_id", "admission_id", "code"], axis="columns")
     renamed = _as_corpus_notes(notes, files["NOTEEVENTS"].name)
-    joined = _join_stays(admissions, patients, icu)
-    stays = joined.dropna(subset="stay_id").astype({"stay_id": "int64"})
-    without_stay = joined[joined["stay_id"].isna()].drop(columns="stay_id")
     return Tables(about, stays, renamed, diagnoses.dropna(), without_stay=without_stay)
-
-
-def _join_stays(
-    admissions: pd.DataFrame, patients: pd.DataFrame, icu: pd.DataFrame
-) -> pd.DataFrame:
-    with duckdb.connect(config={"enable_external_access": False}) as database:
-        for name, frame in {"admissions": admissions, "patients": patients, "icu": icu}.items():
-            database.register(name, pa.Table.from_pandas(frame))
-        stays: pd.DataFrame = database.sql(_STAYS).to_arrow_table().to_pandas()
-    return stays
 
 
 def _as_corpus_notes(batches: Iterator[pa.Table], file_name: str) -> Iterator[pa.Table]:
@@ -194,13 +143,6 @@ def _as_corpus_notes(batches: Iterator[pa.Table], file_name: str) -> Iterator[pa
         row_ids.append(batch.select(["row_id"]))
         flagged = pc.equal(batch["iserror"], 1).fill_null(False)  # 1 or empty, never 0
         yield batch.append_column("error", flagged).rename_columns(
-            {
-                "row_id": "note_id",
-                "subject_id": "patient_id",
-                "hadm_id": "admission_id",
-                "chartdate": "date",
-                "charttime": "time",
-                "storetime": "stored",
-            }
+            {**mimic.RENAMED, "row_id": "note_id", "chartdate": "date"}
         )
     require_key(pa.concat_tables(row_ids).to_pandas(), "row_id", file_name)
