@@ -125,8 +125,8 @@ from helpers.show.page import join
 
 if study.about.note_categories:
     page.say(
-        f"The study keeps {join(study.about.note_categories)} notes, as the paper does. A "
-        "discharge summary would be the easiest note to learn from, but it is written when the "
+        f"The study keeps {join(study.about.note_categories)} notes. A discharge summary would be "
+        "the easiest note to learn from, but the paper leaves it out: it is written when the "
         "story is over, and tells how it ended."
     )
 else:

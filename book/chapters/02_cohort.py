@@ -102,7 +102,7 @@ page.say(
     else "",
     "The first rule is not in the paper's text. It comes from the query that its code builds on."
     if "charted" in study.corpus.stays
-    else "This corpus has no ICU times, so the rules about them do not apply.",
+    else "A rule applies only if the corpus has what it reads, so some are not here.",
     "The rule on age also removes those whose age is not recorded, of whom this corpus has some."
     if "age" in study.corpus.stays and study.corpus.stays["age"].isna().sum() > 10
     else "",

@@ -46,7 +46,8 @@ study, page = open_chapter(globals())
 # ## Codes, by hand
 #
 # After a patient leaves, a coder reads the chart and lists its diagnoses for the bill, as numbers
-# from the International Classification of Diseases (ICD-9). Here are four invented admissions.
+# from the International Classification of Diseases: ICD-9 in MIMIC-III, and also ICD-10 in
+# MIMIC-IV. Here are four invented admissions.
 
 # %%
 codes = pd.DataFrame(
