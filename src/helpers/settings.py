@@ -1,6 +1,7 @@
 """One validated model of every setting: papermill's parameters and the CLI's alike."""
 
 import os
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Literal, Self
@@ -14,10 +15,12 @@ MAX_WARD_SIZE = 100_000
 ALL_WORDS = 100_000  # as top_k, more than any note has
 
 # These say where things are on one machine. They are never published.
-_PATHS = ("data", "out", "word_vectors", "compare_data")
-LOCAL_SETTINGS = frozenset({*_PATHS, "encoder"})
+_PATHS = ("data", "notes_data", "out", "word_vectors", "compare_data")
+# Nor are those that may repeat what is in the user's table.
+LOCAL_SETTINGS = frozenset({*_PATHS, "encoder", "columns", "label_values"})
+_TABLE_SETTINGS = ("columns", "tasks", "label_values", "date_order", "on_conflict")
 
-SourceName = Literal["synthetic", "mimic3", "neiss", "vaers", "case-reports"]
+SourceName = Literal["synthetic", "mimic3", "table", "neiss", "vaers", "case-reports"]
 
 
 class Settings(BaseModel):
@@ -28,6 +31,21 @@ class Settings(BaseModel):
     source: SourceName = Field("synthetic", description="The kind of corpus.")
     data: Path | None = Field(
         None, description="The corpus's folder or file. Without it, an open corpus is downloaded."
+    )
+    notes_data: Path | None = Field(None, description="Where the notes are, if apart from data.")
+    columns: dict[str, str] | None = Field(
+        None, description="A table's own names for columns, as in `patient_id=MRN, text=Note`."
+    )
+    tasks: tuple[str, ...] = Field((), description="Further columns of a table to predict.")
+    label_values: dict[str, dict[str, str]] | None = Field(
+        None, description="What a table's values mean, as in `gender: {1: male, 2: female}`."
+    )
+    date_order: Literal["dmy", "mdy", "ymd"] | None = Field(
+        None, description="How a table writes 03/04/20: dmy, mdy or ymd. If unset, its dates tell."
+    )
+    on_conflict: Literal["first", "last"] | None = Field(
+        None,
+        description="Which of a stay's two values in a table wins: first or last. If unset, stop.",
     )
     out: Path = Field(Path("_build"), description="The folder for the book and the cache.")
     seed: int = Field(
@@ -115,6 +133,31 @@ class Settings(BaseModel):
     def _split_words(cls, value: object) -> object:
         return value.replace(",", " ").split() if isinstance(value, str) else value
 
+    @field_validator("tasks", mode="before")
+    @classmethod
+    def _split_names(cls, value: object) -> object:
+        if isinstance(value, str):
+            return [name for part in value.split(",") if (name := part.strip(" []\"'"))]
+        return () if value is None else value
+
+    @field_validator("columns", "label_values", mode="before")
+    @classmethod
+    def _read_mapping(cls, value: object) -> object:
+        if value in ("", "None", "null"):
+            return None
+        if isinstance(value, str) and "{" in value:
+            braced = value if value.lstrip().startswith("{") else f"{{{value}}}"
+            try:
+                value = yaml.load(braced, yaml.BaseLoader)  # which leaves "no" and "007" as text
+            except yaml.YAMLError:
+                raise ValueError("it should be a mapping in YAML") from None
+        elif isinstance(value, str):
+            pairs = [re.split("[=:]", part, maxsplit=1) for part in re.findall("[^,\n]+", value)]
+            if any(len(pair) != 2 for pair in pairs):
+                raise ValueError("it should be pairs, as in patient_id=MRN, text=Note")
+            value = {name.strip(): other.strip() for name, other in pairs}
+        return _as_text(value) if isinstance(value, Mapping) else value
+
     @classmethod
     def parse(cls, values: Mapping[str, Any]) -> Self:
         """Validate settings, with a short message for the first kind of mistake found.
@@ -132,17 +175,28 @@ class Settings(BaseModel):
         except ValidationError as error:
             faults = (
                 f"Setting {fault['loc'][0]} cannot be {fault['input']!r}: "
-                f"{fault['msg'].replace('Input', 'it', 1)}."
+                f"{fault['msg'].replace('Input', 'it', 1).removeprefix('Value error, ')}."
                 for fault in error.errors()
             )
             raise NoteprobeError(" ".join(faults)) from None
-        if settings.source == "synthetic" and settings.data:
+        if settings.source == "synthetic" and (settings.data or settings.notes_data):
+            name = "data" if settings.data else "notes_data"
             raise NoteprobeError(
-                "data is set, but the source is the synthetic ward, which reads no files. "
+                f"{name} is set, but the source is the synthetic ward, which reads no files. "
                 "Say what the files are, as in --source mimic3."
             )
+        for name in _TABLE_SETTINGS:
+            if getattr(settings, name) and "table" not in (
+                settings.source,
+                settings.compare_source,
+            ):
+                raise NoteprobeError(f"{name} is set, but only the source table takes it.")
         settings.compared()
         return settings
+
+    def table_options(self) -> dict[str, Any]:
+        """Return the settings that say how a table is read, if the source is one."""
+        return {name: getattr(self, name) for name in _TABLE_SETTINGS if self.source == "table"}
 
     def compared(self) -> Self | None:
         """Return the settings of the second corpus, if there is one. A second ward is another."""
@@ -154,7 +208,10 @@ class Settings(BaseModel):
             "data": self.compare_data,
             "word_vectors": None,
             "encoder": None,
+            "notes_data": None,
         }
+        if source != "table":
+            changes |= dict.fromkeys(_TABLE_SETTINGS)
         if source == "synthetic":
             changes["seed"] = self.seed ^ 1
         if (source == "synthetic") == bool(self.compare_data):
@@ -174,8 +231,23 @@ class Settings(BaseModel):
         return self.model_copy(update=update)
 
     def shareable(self) -> dict[str, Any]:
-        """Return the settings as JSON values, without local paths."""
+        """Return the settings as JSON values, without the `LOCAL_SETTINGS`."""
         return self.model_dump(mode="json", exclude=set(LOCAL_SETTINGS))
+
+
+def _as_text(mapping: Mapping[Any, Any]) -> dict[str, Any]:
+    """Write a mapping's keys and values as text. YAML reads 1 as a number, and no as False."""
+    written: dict[str, Any] = {}
+    for name, value in mapping.items():
+        spellings = [name, "yes" if name else "no"] if isinstance(name, bool) else [name]
+        if isinstance(value, bool):
+            value = "yes" if value else "no"
+        elif isinstance(value, int | float | None):
+            value = "" if value is None else str(value)
+        elif isinstance(value, Mapping):
+            value = _as_text(value)
+        written |= dict.fromkeys(map(str, spellings), value)
+    return written
 
 
 def read_parameter_file(path: Path) -> dict[str, Any]:

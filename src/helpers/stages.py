@@ -74,7 +74,7 @@ class Stages:
             return []
         if settings.restricted and settings.data is None:
             raise NoteprobeError("A restricted run downloads nothing. Give the files as --data.")
-        return sources.locate(settings.source, settings.data)
+        return sources.locate(settings.source, settings.data, settings.notes_data)
 
     @cached_property
     def input_hashes(self) -> dict[str, str]:
@@ -131,7 +131,8 @@ class Stages:
             for name, value in self.input_hashes.items()
             if name not in (_VECTOR_FILE, _ENCODER) and not name.startswith(_COMPARED)
         }
-        key = digest(code_digest("corpus"), settings.source, ward or hashes, keep_text)
+        options = settings.table_options()
+        key = digest(code_digest("corpus"), settings.source, ward or hashes, options, keep_text)
 
         def fill(folder: Path) -> None:
             if ward:
@@ -139,7 +140,7 @@ class Stages:
 
                 save = partial(import_ward, *ward)
             else:
-                save = partial(sources.import_files, settings.source, self.files, hashes)
+                save = partial(sources.import_files, settings.source, self.files, hashes, options)
             save(folder, keep_text=keep_text)
 
         return Stage(key, lambda: Corpus(self.cache.folder("corpus", key, fill)))

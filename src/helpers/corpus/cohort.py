@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import combinations
 
 import pandas as pd
 
-from helpers.corpus.model import Corpus
+from helpers.corpus.model import END_OF_DAY, STAY_TIMES, Corpus
 from helpers.errors import NoteprobeError
 
 ALL_STEP = "In the source"
@@ -55,6 +56,27 @@ RULES = (
     ),
     Rule("Hospitalised or died", ("serious",), lambda stays: stays["serious"]),
     Rule("Text is not a repeat", ("text_group",), lambda stays: ~stays["text_group"].duplicated()),
+)
+
+
+def _known_times_in_order(stays: pd.DataFrame) -> pd.Series:
+    wrong = stays["death_time"] < stays["admit_time"].fillna(stays["in_time"])
+    for earlier, later in combinations(STAY_TIMES[:4], 2):
+        wrong |= stays[later] < stays[earlier]
+    return ~wrong
+
+
+# For the user's own table, where an empty cell fails no rule. Its reader numbers the stays in
+# time order, and fills in_time and out_time from the admission's times if need be.
+TABLE_RULES = (
+    Rule("Patient's first stay", ("patient_id",), lambda stays: ~stays["patient_id"].duplicated()),
+    Rule("Not aged 15 or under", ("age",), lambda stays: ~(stays["age"] <= 15)),
+    Rule(
+        "Stayed for 12 hours or more",
+        ("in_time", "out_time"),
+        lambda stays: ~(stays["out_time"] - stays["in_time"] < pd.Timedelta(hours=12)),
+    ),
+    Rule(TIME_ORDER_STEP, ("in_time", "out_time"), _known_times_in_order),
 )
 
 
@@ -132,13 +154,17 @@ def select_cohort(corpus: Corpus, max_notes: int = 24, time_order_rule: bool = T
     stays, about = corpus.stays, corpus.about
     dropped_by = pd.Series(None, index=stays.index, dtype="str")
     steps = []
-    for rule in RULES:
-        if set(rule.columns) <= set(stays) and (time_order_rule or rule.step != TIME_ORDER_STEP):
+    is_table = bool(about.columns)
+    available = set(stays.dropna(axis="columns", how="all") if is_table else stays)
+    for rule in TABLE_RULES if is_table else RULES:
+        if set(rule.columns) <= available and (time_order_rule or rule.step != TIME_ORDER_STEP):
             kept = rule.keeps(stays).astype(bool)
             dropped_by.loc[stays.index[~kept]] = rule.step
             stays = stays[kept]
             steps.append(rule.step)
 
+    if "time" in about.columns:
+        stays = _start_at_first_note(stays, corpus.notes)
     notes, note_flow = _select_notes(corpus, stays, max_notes)
     if len(corpus.notes):
         has_note = stays["stay_id"].isin(notes["stay_id"])
@@ -157,6 +183,22 @@ def select_cohort(corpus: Corpus, max_notes: int = 24, time_order_rule: bool = T
     return Selection(cohort, steps, dropped_by, note_flow, problem)
 
 
+def _start_at_first_note(stays: pd.DataFrame, notes: pd.DataFrame) -> pd.DataFrame:
+    """Give a stay that has no start the earliest time at which a note of it may be written."""
+    notes = notes[notes["bytes"] > 0]
+    firsts = notes["time"].fillna(notes["date"]).groupby(notes["admission_id"]).min()
+    starts = firsts.reindex(stays["admission_id"]).set_axis(stays.index)
+    return stays.assign(in_time=stays["in_time"].fillna(starts))
+
+
+def _within_stay(notes: pd.DataFrame) -> pd.DataFrame:
+    """Keep a table's notes that may be of their stay. A date alone counts as its last moment."""
+    earliest = notes["time"].fillna(notes["date"])
+    latest = notes["time"].fillna(notes["date"] + END_OF_DAY)
+    inside = (latest >= notes["in_time"]) & ~(earliest > notes["out_time"])
+    return notes.assign(time=latest.mask(latest > notes["out_time"], notes["out_time"]))[inside]
+
+
 def _select_notes(
     corpus: Corpus, stays: pd.DataFrame, max_notes: int
 ) -> tuple[pd.DataFrame, pd.DataFrame]:
@@ -166,7 +208,8 @@ def _select_notes(
         counts[step] = len(kept)
         return kept
 
-    timed = "in_time" in stays
+    is_table = bool(corpus.about.columns)
+    timed = "time" in corpus.about.columns if is_table else "in_time" in stays
     span = ["in_time", "out_time"] if timed else []
     # A note has no stay of its own: it is joined by admission, and then by time.
     by_admission = stays.set_index("admission_id")[["stay_id", *span]]
@@ -177,7 +220,10 @@ def _select_notes(
     if categories := [name.lower() for name in corpus.about.note_categories]:
         notes = keep(CATEGORY_STEP, notes[notes["category"].str.lower().isin(categories)])
     notes = keep("Not blank or marked as an error", notes[~notes["error"] & notes["bytes"].gt(0)])
-    if timed:
+    if timed and is_table:
+        notes = keep("Has a time or a date", notes.dropna(subset="date"))
+        notes = keep("Written during the stay", _within_stay(notes))
+    elif timed:
         inside = notes["time"].between(notes["in_time"], notes["out_time"])
         notes = keep("Charted during the ICU stay", notes[inside])
     notes = notes.sort_values(["stay_id", "time", "stored", "note_id"], na_position="first")

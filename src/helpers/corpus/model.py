@@ -12,6 +12,9 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
+STAY_TIMES = ("admit_time", "in_time", "out_time", "discharge_time", "death_time")
+END_OF_DAY = pd.Timedelta("23:59:59").as_unit("s")
+
 NOTE_SCHEMA = pa.schema(
     {
         "note_id": pa.int64(),
@@ -57,6 +60,10 @@ class About:
         What a reader must know before quoting a result.
     no_notes : str
         The message to give if the source holds no notes.
+    columns : list of str
+        For the user's own table, the columns that it has. Any of their cells may be empty.
+    row_counts : dict
+        For such a table, how many rows were read and how many lack something. Exact, so private.
     """
 
     title: str
@@ -71,6 +78,8 @@ class About:
     note_categories: list[str] = field(default_factory=list)
     cautions: list[str] = field(default_factory=list)
     no_notes: str = "The source holds no notes. Check that its files are complete."
+    columns: list[str] = field(default_factory=list)
+    row_counts: dict[str, int] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

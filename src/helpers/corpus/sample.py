@@ -67,7 +67,10 @@ def make_sample(selection: Selection, seed: int, hours: float | None = None) -> 
         if not cohort.has_times:
             raise NoteprobeError("A time window is not applicable: these notes have no times.")
         moment = stays["in_time"] + pd.Timedelta(hours=hours)
-        present = stays[(stays["out_time"] > moment) & ~(stays["death_time"] <= moment)]
+        ended = stays["out_time"] <= moment
+        if "length_of_stay" in stays:
+            ended |= stays["out_time"].isna() & (stays["length_of_stay"] <= hours / 24)
+        present = stays[~ended & ~(stays["death_time"] <= moment)]
         notes = notes[
             notes["available_hours"].le(hours) & notes["stay_id"].isin(present["stay_id"])
         ]

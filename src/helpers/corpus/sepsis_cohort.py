@@ -51,7 +51,7 @@ class SepsisCohort:
     notes : DataFrame
         All of their notes that belong to an admission, in time order within each patient. A note
         with only a date is given the time of discharge if that was on the date, or else 23:59, and
-        ``timed`` is false.
+        ``timed`` is false, unless dates are all that the corpus has.
     basis : str
         How the patients were chosen, as a clause.
     """
@@ -87,8 +87,9 @@ def select_sepsis(corpus: Corpus, selection: Selection, definition: str) -> Seps
     admissions = corpus.admissions
     usable = corpus.notes.dropna(subset="admission_id")
     usable = usable[~usable["error"] & usable["bytes"].gt(0)]
+    unknown_age = 90 if corpus.about.columns else 0  # in the user's table, a gap fails no rule
     eligible = admissions["patient_id"].isin(usable["patient_id"])
-    eligible &= admissions["age"] > 15 if "age" in admissions else True
+    eligible &= admissions["age"].fillna(unknown_age) > 15 if "age" in admissions else True
     no_codes = "no adult has such a code" if len(corpus.diagnoses) else "the corpus has no codes"
     coded = admissions["admission_id"].isin(septic_admissions(corpus.diagnoses, definition))
     labelled = admissions.reindex(columns=["diagnosis"])["diagnosis"].eq("sepsis")
@@ -110,7 +111,8 @@ def select_sepsis(corpus: Corpus, selection: Selection, definition: str) -> Seps
     if "discharge_time" in admissions:
         left = notes["admission_id"].map(admissions.set_index("admission_id")["discharge_time"])
         stamp = stamp.mask(pd.to_datetime(left).dt.normalize() == notes["date"], left)
-    notes = notes.assign(timed=notes["time"].notna(), time=notes["time"].fillna(stamp))
+    timed = notes["time" if corpus.notes["time"].notna().any() else "date"].notna()
+    notes = notes.assign(timed=timed, time=notes["time"].fillna(stamp))
     notes = corpus.with_text(notes.sort_values(["patient_id", "time", "stored", "note_id"]))
     notes = notes.drop(columns=["error", "date"]).reset_index(drop=True)
     return SepsisCohort(admissions.reset_index(drop=True), notes, basis)

@@ -3,8 +3,11 @@
 from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from textwrap import fill
 
 from helpers.cache import Cache
+from helpers.corpus.cohort import TABLE_RULES, TIME_ORDER_STEP
+from helpers.corpus.table.columns import KNOWN
 from helpers.probe.tasks import MIN_TEST_CASES, Labels
 from helpers.settings import Settings
 from helpers.stages import Stages
@@ -16,6 +19,8 @@ def check(settings: Settings) -> Iterator[str]:
     with TemporaryDirectory() as scratch:
         study = Study.from_stages(Stages(settings, Cache(Path(scratch)), keep_text=False))
         yield from attrition_lines(study)
+        if study.about.columns:
+            yield from _table_lines(study)
         study.selection.require_cohort()
         yield "\nNotes"
         for step, notes in study.selection.note_flow.to_numpy():
@@ -34,6 +39,25 @@ def attrition_lines(study: Study) -> Iterator[str]:
     yield f"\nCohort ({study.about.unit}s)"
     for step, stays in study.flow.to_numpy():
         yield f"  {step:<34}{stays:>10,}"
+
+
+def _table_lines(study: Study) -> Iterator[str]:
+    """Yield what the user's table lacks: the rules that could not apply, columns and cells."""
+    about = study.about
+    for rule in TABLE_RULES:
+        if rule.step not in study.selection.steps:
+            reason = "no age is given" if "age" in rule.columns else "it needs a start and an end"
+            if rule.step == TIME_ORDER_STEP and not study.settings.time_order_rule:
+                reason = "time_order_rule is off"
+            yield f"  {rule.step}: not applied, as {reason}"
+    yield "\nTable"
+    absent = [name for name in KNOWN if name not in about.columns]
+    for heading, names in (("Columns read", [*about.columns, *about.tasks]), ("Not found", absent)):
+        yield fill(f"  {heading}: {', '.join(names) or 'none'}", 80, subsequent_indent="    ")
+    for step, count in about.row_counts.items():
+        yield f"  {step:<34}{count:>10,}"
+    for caution in about.cautions:
+        yield fill(f"  {caution}", 80, subsequent_indent="    ")
 
 
 def _task_lines(labels: Labels) -> Iterator[str]:
