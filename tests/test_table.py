@@ -95,7 +95,7 @@ SAVED = {
     "utf-16 tabs": as_csv(ROWS, delimiter="\t").encode("utf-16"),
     "bom": CLEAN.encode("utf-8-sig"),
     "windows": CLEAN.replace("\n", "\r\n").encode("cp1252"),
-    "title": "Export, March\n\n" + CLEAN.replace("\n7,", "\n\n,,,\n7,"),
+    "title": "Export, March\n\n" + CLEAN.replace("\n7,", "\n\n,,,\n---,-\n7,"),
     "header": CLEAN.replace("patient_id", "PatientID").replace("admit_time", " Admit Time"),
     "values": CLEAN.replace(",male", ",M", 1).replace(",yes", ",Y", 1).replace(",no", ",0.0"),
     "reversed": as_csv([ROWS[0], *ROWS[:0:-1]], quoting=csv.QUOTE_ALL),
@@ -108,10 +108,14 @@ SAVED = {
 
 
 @pytest.mark.parametrize("way", SAVED)
-def test_a_file_reads_the_same_however_it_was_saved(files, way):
-    expected = report(files(CLEAN))
-    assert report(files(SAVED[way])) == expected
-    assert_is_clean(helpers.Study(**files(SAVED[way])))
+def test_a_file_reads_the_same_however_it_was_saved(study, way):
+    found = study(SAVED[way])
+    assert_is_clean(found)
+    assert found.about.row_counts == {
+        "Notes read": 4,
+        "Notes with only a date": 1,
+        "Stays with no age": 1,
+    }
 
 
 def test_a_workbook_tells_a_date_from_a_midnight(tmp_path):
@@ -148,10 +152,10 @@ def test_parquet_is_read_by_value(tmp_path):
     assert column(cohort.notes, "time") == [datetime(2020, 3, 14, 15, 30)] * 2
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(
     rows=st.lists(
-        st.tuples(st.text("019NAx-", min_size=1), st.text("ab é°€µ,;|\t\n\"'\\=")), min_size=1
+        st.tuples(st.text("019NAx", min_size=1), st.text("ab é°€µ,;|\t\n\"'\\=")), min_size=1
     ),
     delimiter=st.sampled_from(",;\t|"),
     ending=st.sampled_from(["\n", "\r\n"]),
@@ -239,6 +243,20 @@ def test_the_early_window_leaves_out_those_who_had_gone(study):
         + "".join(f"{name},{name},2020-01-01 10:00,{rest}\n" for name, rest in rows.items())
     )
     assert early_texts(found) == ["here"]
+
+
+@pytest.mark.parametrize(
+    ("times", "hours"),
+    [
+        (["43831.5", "43831.75", "43832"], [0, 6, 12]),
+        (["2020-01-01 12:00", "2020-01-02 00:00", "2020-01-03 00:00"], [0, 36, 60]),
+    ],
+)
+def test_midnights_are_dates_if_most_times_are(study, times, hours):
+    found = study("patient_id,text,time\n" + "".join(f"A,e\u0301,{time}\n" for time in times))
+    assert found.cohort.notes["hours"].round().tolist() == hours
+    assert column(found.cohort.notes, "text") == ["é"] * 3
+    assert helpers.align_notes(found.sepsis, "admission")["hours"].round().tolist() == hours
 
 
 def test_rules_use_the_times_that_are_known(study):

@@ -110,11 +110,11 @@ def _split_rows(name: str, header: str, lines: Iterable[str], number: int) -> It
 
 
 def _tabulate(name: str, header: Sequence[str], rows: Iterable[Sequence[str]], at: int) -> Sheet:
-    """Collect the rows below the header, which is row `at`, leaving out the empty ones."""
+    """Collect the rows below the header, which is row `at`, leaving out those empty or of dashes."""
     width = max(place for place, cell in enumerate(header, 1) if cell.strip())
     numbers, kept = [], []
     for number, row in enumerate(rows, at + 1):
-        if not any(map(str.strip, row)):
+        if not any(cell.strip().strip("-") for cell in row):
             continue
         if len(row) < width or any(map(str.strip, row[len(header) :])):
             raise NoteprobeError(

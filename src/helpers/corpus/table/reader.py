@@ -67,6 +67,9 @@ def read(
     found = [name for name in KNOWN if any(name in sheet.cells for sheet in sheets)]
     if {"time", *STAY_TIMES} & set(found):
         stays = complete_times(stays)
+    if "time" in found and "admit_time" not in found:  # timelines need a zero
+        first_notes = notes[notes["text"].str.strip().ne("")].groupby("stay")["time"].min()
+        stays["admit_time"] = stays["in_time"].fillna(first_notes)
     if "diagnosis" in stays:
         stays["diagnosis"] = stays["diagnosis"].where(
             stays["diagnosis"].isin(commonest_diagnoses(stays))
@@ -145,6 +148,8 @@ def _cautions(found: Sequence[str], notes: pd.DataFrame) -> Iterator[str]:
     if "in_time" not in found:
         start = "admission" if "admit_time" in found else "its first note"
         yield f"The table has no time of ICU entry, so a stay's hours count from {start}."
+    elif "admit_time" not in found:
+        yield "The table has no time of admission, so ICU entry stands for it."
     if not {"out_time", "discharge_time", "length_of_stay"} & set(found):
         yield "The table does not say when stays end, so first_24h may hold some that had ended."
     if not notes["time timed"].any():

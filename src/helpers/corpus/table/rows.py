@@ -55,7 +55,7 @@ def _read_notes(sheet: Sheet) -> pd.Series:
         f"the note is over the limit of {MAX_NOTE_LENGTH:,} characters",
         "Split it, or look for a quote that joins several rows into one.",
     )
-    odd = texts[texts.str.contains(r"[^\t\n -~]")]
+    odd = texts[texts.str.contains(r"[\r\x00\x{300}-\x{36f}]")]
     tidied = odd.str.replace(r"\r\n?", "\n", regex=True).str.replace("\0", "").str.normalize("NFC")
     return texts.mask(texts.index.isin(odd.index), tidied) if len(odd) else texts
 

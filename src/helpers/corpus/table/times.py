@@ -31,7 +31,7 @@ _ORDER_SETTING = "the setting date_order, as in -p date_order dmy, or mdy"
 def read_times(sheet: Sheet, columns: Iterable[str], order: str | None) -> pd.DataFrame:
     """Return each column as times, and beside it, as ``NAME timed``, which have a time of day.
 
-    A date alone is given as its midnight. A column of nothing but midnights is one of dates.
+    A date alone is given as its midnight. Where most times are 00:00, those are dates too.
     """
     parts = {column: _split(sheet.cells[column]) for column in columns}
     order = order or _find_order(sheet, {name: part["date"] for name, part in parts.items()})
@@ -53,8 +53,10 @@ def read_times(sheet: Sheet, columns: Iterable[str], order: str | None) -> pd.Da
         hour = hour.where(part["half"].eq(""), hour % 12 + 12 * part["half"].eq("pm"))
         time = day + pd.to_timedelta(3600 * hour + 60 * minute + second, unit="s")
         has_clock = time.notna() & time.ne(time.dt.normalize())
+        serial = part["date"].isin([text for text in days if _SERIAL.fullmatch(text)])
+        midnight = ~has_clock & (part["hour"].ne("") | (serial & bool((serial & has_clock).any())))
         found[column] = time.astype("datetime64[s]")
-        found[f"{column} timed"] = (has_clock | part["hour"].ne("")) & bool(has_clock.any())
+        found[f"{column} timed"] = has_clock | (midnight & bool(midnight.sum() <= has_clock.sum()))
     return found
 
 
