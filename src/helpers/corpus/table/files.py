@@ -110,7 +110,7 @@ def _split_rows(name: str, header: str, lines: Iterable[str], number: int) -> It
 
 
 def _tabulate(name: str, header: Sequence[str], rows: Iterable[Sequence[str]], at: int) -> Sheet:
-    """Collect the rows below the header, which is row `at`, leaving out those empty or of dashes."""
+    """Collect the rows below the header, which is row `at`, except those empty or of dashes."""
     width = max(place for place, cell in enumerate(header, 1) if cell.strip())
     numbers, kept = [], []
     for number, row in enumerate(rows, at + 1):

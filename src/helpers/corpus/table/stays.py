@@ -101,7 +101,8 @@ def complete_times(stays: pd.DataFrame) -> pd.DataFrame:
     timed = stays.reindex(columns=flags).eq(True).set_axis(list(STAY_TIMES), axis="columns")
 
     def same_day(name: str, time: pd.Series, other: pd.Series) -> pd.Series:
-        return ~timed[name] & time.dt.normalize().eq(other.dt.normalize())
+        same: pd.Series = ~timed[name] & time.dt.normalize().eq(other.dt.normalize())
+        return same
 
     start, end = entry.fillna(admit), left.fillna(discharge)
     exact = timed["in_time"].where(entry.notna(), timed["admit_time"])
