@@ -41,11 +41,17 @@ class Chapter:
         ]
 
 
+def read_pages(project: Path) -> list[str]:
+    """Return every entry of the table of contents, in order."""
+    contents = (project / "book" / "_toc.yml").read_text(encoding="utf-8")
+    return list(_pages(yaml.safe_load(contents)))
+
+
 def read_chapters(project: Path) -> list[Chapter]:
     """Read each paired page, in the book's order, from the file that was saved last."""
     book = project / "book"
     chapters = []
-    for page in _pages(yaml.safe_load((book / "_toc.yml").read_text(encoding="utf-8"))):
+    for page in read_pages(project):
         pair = [path for ending in ("py", "ipynb") if (path := book / f"{page}.{ending}").exists()]
         if pair:
             newest = max(pair, key=lambda path: path.stat().st_mtime_ns)

@@ -1,9 +1,10 @@
 """The ``noteprobe`` command. It imports the rest only once a command runs."""
 
+import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -22,12 +23,16 @@ app = typer.Typer(
 Source = Annotated[
     str | None,
     typer.Option(
-        metavar="KIND", help="synthetic (the default), mimic3, neiss, vaers, case-reports."
+        metavar="KIND",
+        help="synthetic (the default), mimic3, mimic4, table, neiss, vaers, case-reports.",
     ),
 ]
 Data = Annotated[
     str | None,
     typer.Option(metavar="PATH", help="The corpus's files. Without it, an open one is downloaded."),
+]
+Out = Annotated[
+    str | None, typer.Option(metavar="DIR", help="Where to write. The default is _build.")
 ]
 ParameterFile = Annotated[
     Path | None, typer.Option(metavar="FILE.yml", help="Settings, as lines of `name: value`.")
@@ -42,9 +47,7 @@ Pairs = Annotated[
 def build(
     source: Source = None,
     data: Data = None,
-    out: Annotated[
-        str | None, typer.Option(metavar="DIR", help="Where to write. The default is _build.")
-    ] = None,
+    out: Out = None,
     params: ParameterFile = None,
     pairs: Pairs = None,
     only: Annotated[
@@ -80,19 +83,66 @@ def check(
             typer.echo(line)
 
 
+@app.command()
+def sweep(
+    grid: Annotated[
+        Path,
+        typer.Argument(metavar="GRID.yml", help="Settings; a list is an axis: `seed: [0, 1]`."),
+    ],
+    source: Source = None,
+    data: Data = None,
+    out: Out = None,
+    params: ParameterFile = None,
+    pairs: Pairs = None,
+) -> None:
+    """Score every combination of some settings, and compare them on one page."""
+    with _plain_errors():
+        from helpers.publish.sweep_grid import read_grid
+
+        overrides = _given(pairs, source=source, data=data, out=out)
+        checked = read_grid(grid, _read(params), overrides)
+        from helpers.publish.progress import show_progress
+        from helpers.publish.sweep import sweep
+
+        with show_progress() as announce:
+            page = sweep(checked, grid.stem, announce)
+        typer.echo(f"Built {page}")
+
+
+@app.command()
+def init(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="Created if need be.")],
+) -> None:
+    """Write an editable copy of the book, which a build in that folder then uses."""
+    with _plain_errors():
+        from helpers.publish.init import init
+
+        for line in init(folder):
+            typer.echo(line)
+
+
 def _settings(
     file: Path | None, pairs: list[tuple[str, str]] | None, **options: str | None
 ) -> "Settings":
     """Merge the file, then the pairs, then the named options; a later one wins."""
-    from helpers.settings import Settings, read_parameter_file
+    from helpers.settings import Settings
 
-    values = read_parameter_file(file) if file else {}
-    given = {name: value for name, value in options.items() if value is not None}
-    return Settings.parse(values | dict(pairs or []) | given)
+    return Settings.parse(_read(file) | _given(pairs, **options))
+
+
+def _read(file: Path | None) -> dict[str, Any]:
+    from helpers.settings import read_parameter_file
+
+    return read_parameter_file(file) if file else {}
+
+
+def _given(pairs: list[tuple[str, str]] | None, **options: str | None) -> dict[str, str]:
+    return dict(pairs or []) | {name: value for name, value in options.items() if value is not None}
 
 
 @contextmanager
 def _plain_errors() -> Iterator[None]:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # `kill` tidies up as Ctrl-C does
     try:
         yield
     except NoteprobeError as error:

@@ -5,10 +5,13 @@ import os
 import re
 import sys
 import tempfile
+import time
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import ExitStack, suppress
 from copy import deepcopy
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import nbformat
 import papermill
@@ -19,13 +22,16 @@ from nbformat import NotebookNode
 from traitlets.config import Config
 
 from helpers.errors import NoteprobeError
+from helpers.parallel import count_processes
 from helpers.publish.chapters import Chapter
 from helpers.settings import Settings
 from helpers.show.chapter import BUILD_VARIABLE, BuildContext
 
 # Papermill warns of any parameter that a chapter does not list. Ours are validated already.
-logging.getLogger("papermill").setLevel(logging.ERROR)
+# It also logs as an error each starting kernel that we stop.
+logging.getLogger("papermill").setLevel(logging.CRITICAL)
 
+T = TypeVar("T")
 
 _LONGEST_SOCKET_FOLDER = 90  # a socket's whole path must fit in about 100 bytes
 _running: set[int] = set()
@@ -40,8 +46,29 @@ def stop_kernels() -> None:
                 process.kill()
 
 
+def side_by_side(run: Callable[[T], Path], items: Iterable[T]) -> list[Path]:
+    """Call a function that may `execute` a notebook on each item, and return its results."""
+    with ThreadPoolExecutor(count_processes()) as pool:
+        running = [pool.submit(run, item) for item in items]
+        try:
+            for finished in as_completed(running):
+                finished.result()
+        finally:  # after a failure or Ctrl-C, wait for no other notebook
+            pool.shutdown(wait=False, cancel_futures=True)
+            while any(each.running() for each in running):
+                stop_kernels()
+                time.sleep(0.1)
+    return [each.result() for each in running]
+
+
 def execute(
-    chapter: Chapter, settings: Settings, context: BuildContext, log: Path, *, restricted: bool
+    chapter: Chapter,
+    settings: Settings,
+    context: BuildContext,
+    log: Path,
+    *,
+    restricted: bool,
+    label: str = "",
 ) -> NotebookNode:
     """Run a chapter in a kernel of this Python, with no time limit.
 
@@ -55,12 +82,15 @@ def execute(
         Where any warnings or traceback are kept.
     restricted : bool
         If so, a library's error message is left in the log, as it may quote the data.
+    label : str, optional
+        What an error calls the notebook, if not a chapter.
 
     Returns
     -------
     NotebookNode
         The executed notebook, without paths, times or warnings.
     """
+    label = label or f"Chapter {chapter.name}"
     with tempfile.TemporaryDirectory() as scratch, ExitStack() as cleanup:
 
         class Kernel(AsyncKernelManager):
@@ -90,12 +120,12 @@ def execute(
             ours = error.ename == NoteprobeError.__name__
             cause = error.ename if restricted and not ours else f"{error.ename}: {error.evalue}"
             raise NoteprobeError(
-                f"Chapter {chapter.name} failed in code cell {error.exec_count}, which begins "
+                f"{label} failed in code cell {error.exec_count}, which begins "
                 f"`{error.source.splitlines()[0]}`.\n{cause}\nThe traceback is in {log}."
             ) from None
         except DeadKernelError:
             raise NoteprobeError(
-                f"Chapter {chapter.name} failed: its kernel died, perhaps for lack of memory."
+                f"{label} failed: its kernel died, perhaps for lack of memory."
             ) from None
     log.write_text(_warnings(notebook), encoding="utf-8")
     return _scrub(notebook, settings)
@@ -125,7 +155,8 @@ def _warnings(notebook: NotebookNode) -> str:
 
 def _scrub(notebook: NotebookNode, settings: Settings) -> NotebookNode:
     """Keep only known metadata and shareable parameters. The rest may hold paths and times."""
-    notebook.metadata = {key: notebook.metadata[key] for key in ("kernelspec", "language_info")}
+    known = ("kernelspec", "language_info")
+    notebook.metadata = {key: notebook.metadata[key] for key in known if key in notebook.metadata}
     notebook.cells = [cell for cell in notebook.cells if "parameters" not in cell.metadata["tags"]]
     for number, cell in enumerate(notebook.cells):
         tags = cell.metadata["tags"]

@@ -53,10 +53,14 @@ def open_chapter(variables: Mapping[str, Any]) -> tuple[Study, Page]:
     study = Study.from_stages(Stages(settings, cache, context.input_hashes))
     redact = study.restricted and not context.private
     rule = Disclosure(redact, lambda: study.words["patients"], settings.allow_words)
-    source = "Synthetic data" if study.about.synthetic else study.about.title
-    page = Page(source, rule, context.results)
+    page = Page(source_name(study), rule, context.results)
     page.html(banner(study, private=context.private), "banner")
     return study, page
+
+
+def source_name(study: Study) -> str:
+    """Return what each table and figure says that its data is."""
+    return "Synthetic data" if study.about.synthetic else study.about.title
 
 
 def banner(study: Study, *, private: bool) -> str:

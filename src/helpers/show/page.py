@@ -81,8 +81,12 @@ class Page:
         figure.savefig(image, format="png", dpi=150, bbox_inches="tight")
         if self.results:
             (self.results / f"{name}.png").write_bytes(image.getvalue())
+        self.image(image.getvalue(), alt)
+
+    def image(self, png: bytes, alt: str) -> None:
+        """Show a PNG image."""
         metadata = {"image/png": {"alt": alt, "width": 720}}
-        display({"image/png": image.getvalue()}, metadata=metadata, raw=True)  # type: ignore[no-untyped-call]
+        display({"image/png": png}, metadata=metadata, raw=True)  # type: ignore[no-untyped-call]
 
 
 def join(items: list[str]) -> str:
