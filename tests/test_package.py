@@ -12,7 +12,7 @@ from support import ROOT, built, noteprobe
 
 from helpers import NoteprobeError
 from helpers.publish import init
-from helpers.publish.chapters import Chapter, read_chapters
+from helpers.publish.chapters import Chapter
 from helpers.publish.outputs import files_below
 from helpers.publish.render import static_files
 
@@ -41,17 +41,18 @@ def test_the_wheel_gives_an_editable_book_that_a_build_then_uses(site, tmp_path)
 
     assert noteprobe("init", copy.name, cwd=tmp_path, env=env).returncode == 0
     assert static_files(copy).keys() == static_files(ROOT).keys()
-    for chapter in read_chapters(ROOT):
-        for ending in ("py", "ipynb"):
-            notebook = jupytext.read(copy / f"book/{chapter.page}.{ending}")
-            assert Chapter("", notebook).content == chapter.content
-            assert notebook.metadata.jupytext.formats == "ipynb,py:percent"
+    for script in (ROOT / "book").rglob("*.py"):
+        copied = copy / script.relative_to(ROOT)
+        assert copied.read_bytes() == script.read_bytes() and copied.with_suffix(".ipynb").exists()
+    script = copy / "book/chapters/02_cohort.py"
+    notebook = jupytext.read(script.with_suffix(".ipynb"))
+    assert Chapter("", notebook).content == Chapter("", jupytext.read(script)).content
+    assert notebook.metadata.jupytext.formats == "ipynb,py:percent"
     assert "_build/" in (copy / ".gitignore").read_text().splitlines()
 
-    with (copy / "book/chapters/01_data.py").open("a") as script:
-        script.write("\n# %%\n6 * 7007\n")
-    built("--only", "data", "-p", "ward_size", 30, cwd=copy, env=env)
-    assert "42042" in (copy / "_build/html/chapters/01_data.html").read_text()
+    script.write_text(f"{script.read_text()}\n# %%\n6 * 7007\n")
+    built("--only", "cohort", "-p", "ward_size", 30, cwd=copy, env=env)
+    assert "42042" in (copy / "_build/html/chapters/02_cohort.html").read_text()
 
 
 def test_init_writes_nothing_if_a_file_is_in_the_way(tmp_path):

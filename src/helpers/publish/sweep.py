@@ -96,7 +96,8 @@ def _run_point(grid: Grid, studies: dict[str, Study], cache: Cache, index: int) 
     study = studies[_inputs(point.settings)]
     hashes = study.stages.input_hashes
     script = point_script(grid.windows, grid.representations, grid.tasks)
-    key = digest(code_digest(), script, point.settings.shareable(), hashes)
+    corpus = Stages(point.settings, cache, hashes).corpus
+    key = digest(code_digest(), script, point.settings.shareable(), corpus.key, hashes)
     place = ", ".join(f"{name} {value}" for name, value in point.place.items())
     label = f"Point {index + 1} of {len(grid.points)}" + (f" ({place})" if place else "")
 

@@ -148,12 +148,12 @@ def _expand(values: Mapping[str, list[Any]]) -> list[Point]:
 
 
 def _label(name: str, settings: list[Settings]) -> list[str]:
-    """Write one setting of each point. A local path is known only by its place in the list."""
+    """Write one setting of each point. One that is never published goes by its number."""
     values = [each.model_dump(mode="json", include={name})[name] for each in settings]
     if name in settings[0].shareable():
         return [as_label(value) for value in values]
-    order = list(dict.fromkeys(values))
-    return [as_label(value and f"{name} {order.index(value) + 1}") for value in values]
+    order = list(dict.fromkeys(map(repr, values)))
+    return [f"{name} {order.index(repr(each)) + 1}" if each else as_label(None) for each in values]
 
 
 def as_label(value: object) -> str:

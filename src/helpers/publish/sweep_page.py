@@ -59,7 +59,7 @@ def write_comparison(
 
 
 def _settings_table(grid: Grid) -> pd.DataFrame:
-    defaults = Settings().shareable()
+    defaults = Settings.parse({}).shareable()
     rows = [(name, ", ".join(values)) for name, values in grid.axes.items()]
     rows += [(name, as_label(each)) for name, each in grid.fixed.items() if each != defaults[name]]
     return pd.DataFrame(rows, columns=["setting", "values"])
@@ -79,6 +79,9 @@ def _show_axis(
         "A dot is the mean over seeds, and a broad bar their range. Each end of the interval is "
         "the mean of the seeds' own, so it shows the uncertainty of one run."
         if summary["seeds"].max() > 1
+        else "",
+        "The first 24 hours also leave out the patients who had died or left by then."
+        if axis == "window" and "first_24h" in axes[axis]
         else "",
         f"**No score here changes with {join([axis])}.** Does it affect what was scored?"
         if means.size().max() > 1 and means.nunique().max() == 1
