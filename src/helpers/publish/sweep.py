@@ -87,7 +87,12 @@ def _check_tasks(grid: Grid, studies: list[Study]) -> None:
     known = dict.fromkeys(task for study in studies for task in study.tasks)
     masked = [point.settings.mask_label for point in grid.points]
     for task in filter(None, [*grid.tasks, *masked]):
-        require_choice("task", task, known)
+        try:
+            require_choice("task", task, known)
+        except NoteprobeError as error:
+            is_table = "table" in {str(study.settings.source) for study in studies}
+            advice = " To make a column a task, add -p tasks NAME." if is_table else ""
+            raise NoteprobeError(f"{error}{advice}") from None
 
 
 def _run_point(grid: Grid, studies: dict[str, Study], cache: Cache, index: int) -> Path:
