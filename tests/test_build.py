@@ -16,10 +16,10 @@ from support import ROOT, built, noteprobe, shareable_files
 
 import helpers
 from helpers import NoteprobeError
+from helpers.choices import REPRESENTATIONS
 from helpers.probe.tasks import PAPER_TASKS
 from helpers.publish.chapters import read_chapters
 from helpers.publish.outputs import replace_outputs
-from helpers.stages import REPRESENTATIONS
 
 TINY = ("-p", "ward_size", 30)
 

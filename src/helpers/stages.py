@@ -13,10 +13,11 @@ from typing import TYPE_CHECKING, Any
 import pandas as pd
 
 from helpers.cache import Cache, Stage, code_digest, digest
+from helpers.choices import TUNED, WINDOWS
 from helpers.corpus import sources
 from helpers.corpus.cohort import Selection, read_texts, select_cohort
 from helpers.corpus.model import Corpus
-from helpers.corpus.sample import WINDOWS, Sample, make_sample
+from helpers.corpus.sample import Sample, make_sample
 from helpers.errors import NoteprobeError, require_choice
 from helpers.probe.tasks import Labels, Task, label_stays, tasks_of
 from helpers.profiles import Profile, choose_profile
@@ -30,9 +31,6 @@ if TYPE_CHECKING:
     from helpers.represent.kept_words import KeptWords
     from helpers.represent.word_vectors import WordVectors
     from helpers.text.tokens import Tokens
-
-REPRESENTATIONS = ("bow", "embeddings", "lstm", "note_count", "all_words")  # those of scores.csv
-TUNED = ("all_words", "topics", "random_vectors", "encoder")  # the paper gives these no C
 
 _VECTOR_FILE = "word_vectors"  # its name among the input hashes
 _ENCODER = "encoder"

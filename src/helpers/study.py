@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Any, Self
 import pandas as pd
 
 from helpers.cache import Cache, private_folder
+from helpers.choices import REPRESENTATIONS, TUNED, WINDOWS
 from helpers.corpus.cohort import Cohort, Selection
 from helpers.corpus.model import About, Corpus
-from helpers.corpus.sample import WINDOWS, Sample
+from helpers.corpus.sample import Sample
 from helpers.corpus.sepsis_cohort import SepsisCohort
 from helpers.errors import NoteprobeError, require_choice
 from helpers.parallel import fit_side_by_side
@@ -18,7 +19,7 @@ from helpers.probe.tasks import Labels, Task, tasks_of
 from helpers.profiles import Profile
 from helpers.sepsis_stages import SepsisStages
 from helpers.settings import LOCAL_SETTINGS, Settings
-from helpers.stages import REPRESENTATIONS, TUNED, Stages
+from helpers.stages import Stages
 
 if TYPE_CHECKING:
     from helpers.audit import Audit

@@ -9,9 +9,6 @@ from numpy.typing import NDArray
 from helpers.corpus.cohort import Selection
 from helpers.errors import NoteprobeError
 
-# Each window's limit in hours from ICU entry. The paper's runs to ICU exit.
-WINDOWS = {"paper": None, "first_24h": 24.0}
-
 SHARES = {"train": 0.7, "test": 0.2, "development": 0.1}
 
 

@@ -1,9 +1,7 @@
 """``noteprobe build``: compute, execute the chapters, render, and publish."""
 
 import json
-import time
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor, as_completed
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -20,11 +18,10 @@ from helpers.cache import (
 )
 from helpers.errors import NoteprobeError
 from helpers.evidence import order_tasks
-from helpers.parallel import count_processes
 from helpers.project import find_project
 from helpers.publish.chapters import Chapter, choose_chapters, read_chapters
 from helpers.publish.check import attrition_lines
-from helpers.publish.execute import execute, stop_kernels
+from helpers.publish.execute import execute, side_by_side
 from helpers.publish.outputs import files_below, replace_outputs
 from helpers.publish.render import render, static_files
 from helpers.settings import Settings
@@ -116,17 +113,7 @@ class Edition:
             for chapter in chapters
             if chapter in wanted or self.cache.has(self._key(chapter))
         ]
-        with ThreadPoolExecutor(count_processes()) as pool:
-            running = [pool.submit(self._execute, chapter) for chapter in ready]
-            try:
-                for finished in as_completed(running):
-                    finished.result()
-            finally:  # after a failure or Ctrl-C, wait for no other chapter
-                pool.shutdown(wait=False, cancel_futures=True)
-                while any(each.running() for each in running):
-                    stop_kernels()
-                    time.sleep(0.1)
-        entries = [each.result() for each in running]
+        entries = side_by_side(self._execute, ready)
         return {chapter.page: entry for chapter, entry in zip(ready, entries, strict=True)}
 
     def render(self, chapters: Sequence[Chapter], entries: dict[str, Path]) -> dict[str, Path]:
