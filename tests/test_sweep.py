@@ -5,6 +5,7 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from types import SimpleNamespace
 
 import pandas as pd
 import psutil
@@ -15,6 +16,7 @@ import helpers
 from helpers import NoteprobeError
 from helpers.publish.sweep_grid import MAX_POINTS, read_grid
 from helpers.publish.sweep_page import write_comparison
+from helpers.publish.sweep_point import load_scores, save_scores
 from helpers.show import sweeps
 
 
@@ -87,6 +89,14 @@ def test_the_largest_grid_is_checked_without_slow_imports(tmp_path):
     )
     assert done.returncode == 1 and "seed cannot be -1" in done.stderr
     assert "pandas" not in done.stderr and not (tmp_path / "_build").exists()
+
+
+def test_a_window_or_task_that_a_corpus_lacks_gets_a_reason(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    study = SimpleNamespace(windows=["paper"], tasks={})
+    save_scores(study, ["paper", "first_24h"], ["bow"], ["smoker"])
+    reasons = [row["reason"] for row in load_scores(tmp_path)["unscored"]]
+    assert reasons == ["the source lacks it", "these notes have no times"]
 
 
 def rows_of(values, **columns):

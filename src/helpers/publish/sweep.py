@@ -103,7 +103,7 @@ def _run_point(grid: Grid, studies: dict[str, Study], cache: Cache, index: int) 
     script = point_script(grid.windows, grid.representations, grid.tasks)
     corpus = Stages(point.settings, cache, hashes).corpus
     key = digest(code_digest(), script, point.settings.shareable(), corpus.key, hashes)
-    place = ", ".join(f"{name} {value}" for name, value in point.place.items())
+    place = ", ".join(f"{name} = {value}" for name, value in point.place.items())
     label = f"Point {index + 1} of {len(grid.points)}" + (f" ({place})" if place else "")
 
     def fill(folder: Path) -> None:

@@ -81,7 +81,7 @@ def _show_axis(
         if summary["seeds"].max() > 1
         else "",
         "The first 24 hours also leave out the patients who had died or left by then."
-        if axis == "window" and "first_24h" in axes[axis]
+        if axis == "window" and len(axes[axis]) > 1
         else "",
         f"**No score here changes with {join([axis])}.** Does it affect what was scored?"
         if means.size().max() > 1 and means.nunique().max() == 1

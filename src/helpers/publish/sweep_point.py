@@ -36,8 +36,7 @@ def save_scores(
     scores, unscored = [], []
     for window in windows or study.windows:
         for task in tasks or study.tasks:
-            known = task in study.tasks
-            if reason := study.labels(task, window).reason if known else "the source lacks it":
+            if reason := _why_not(study, task, window):
                 unscored.append({"task": task, "window": window, "reason": reason})
                 continue
             # One at a time, so that no kernel starts processes: the points fill the cores.
@@ -45,6 +44,12 @@ def save_scores(
                 scores += study.scores([representation], window, [task]).to_dict("records")
     folder = build_context().results or Path()
     (folder / _FILE).write_text(json.dumps({"scores": scores, "unscored": unscored}))
+
+
+def _why_not(study: Study, task: str, window: str) -> str:
+    if window not in study.windows:
+        return "these notes have no times"
+    return study.labels(task, window).reason if task in study.tasks else "the source lacks it"
 
 
 def load_scores(folder: Path) -> dict[str, list[dict[str, Any]]]:
