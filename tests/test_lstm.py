@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from helpers.represent import lstm
+from helpers.represent import lstm, network
 from helpers.represent.lstm import NoteLSTM
 from helpers.represent.pooling import Sequences
 
@@ -72,6 +72,11 @@ def test_the_best_epoch_is_kept_and_training_stops_after_it():
 
 @pytest.mark.filterwarnings("ignore:.*does not support masking")
 def test_the_papers_network_has_its_layers():
-    network = lstm._build(900, 256, 128, 5, seed=0)
+    papers = network.build(900, 256, 128, 5, seed=0)
     recurrent = 2 * 4 * 256 * (900 + 256 + 1)
-    assert network.count_params() == recurrent + (512 + 1) * 128 + (128 + 1) * 5
+    assert papers.count_params() == recurrent + (512 + 1) * 128 + (128 + 1) * 5
+
+
+def test_the_chances_of_a_tasks_own_classes_add_up_to_one(model):
+    chances = model.predict_proba(rising_or_falling(9, 5)[0])
+    assert chances.shape == (9, 2) and np.allclose(chances.sum(axis=1), 1)

@@ -104,7 +104,9 @@ page.say(
     if "charted" in study.corpus.stays
     else "A rule applies only if the corpus has what it reads, so some are not here.",
     "The rule on age also removes those whose age is not recorded, of whom this corpus has some."
-    if "age" in study.corpus.stays and study.corpus.stays["age"].isna().sum() > 10
+    if not study.about.columns
+    and "age" in study.corpus.stays
+    and study.corpus.stays["age"].isna().sum() > 10
     else "",
 )
 

@@ -150,13 +150,13 @@ page.say(*readings.read_rivals(study, "lstm", "embeddings"))
 
 # %%
 in_order, shuffled = study.vary(note_order="time"), study.vary(note_order="shuffled")
-tasks = order_tasks(study)  # the outcomes, and any controls
+scored = order_tasks(study)  # the outcomes, and any controls
 gains = compare(
-    {task: in_order.estimate(task, "lstm") - shuffled.estimate(task, "lstm") for task in tasks}
+    {task: in_order.estimate(task, "lstm") - shuffled.estimate(task, "lstm") for task in scored}
 )
 
 # %%
-if tasks:
+if scored:
     page.table(results.comparisons(gains), "order_gains", "Score in time order, minus shuffled.")
 
 # %% tags=["remove-input"]
@@ -166,14 +166,14 @@ if not study.has_order:
         "Each patient has one note here, so there is nothing to shuffle. The LSTM here "
         "is just a small non-linear network, and its scores say nothing about order."
     )
-elif tasks:
+elif scored:
     page.say(
         f"Time order clearly helps for {join(helped)}."
         if helped
         else "Time order does not clearly help for any of these tasks.",
         "The label control order was planted so that it takes the order of the notes to find it. "
         "It shows what this test looks like when order does matter."
-        if "control_order" in tasks
+        if "control_order" in scored
         else "",
     )
 

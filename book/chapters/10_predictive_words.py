@@ -135,15 +135,15 @@ if "control_null" in lists:
 # %%
 stay = examples.example_stay(study, page)
 top = study.kept_words().top_words
-columns = sorted(set(top.transform(stay).indices))
+present = sorted(set(top.transform(stay).indices))
 task = next((task for task in ("mortality", *paper_tasks(study)) if task in lists), None)
 
 # %%
 if task:
     model = study.fit(task, "bow")
-    totals = model.intercepts + model.weights[:, columns].sum(axis=1)
+    totals = model.intercepts + model.weights[:, present].sum(axis=1)
     winner = totals.argmax()
-    parts = pd.Series(model.weights[winner, columns], top.words_[columns])
+    parts = pd.Series(model.weights[winner, present], top.words_[present])
     shown = page.rule.rows(parts).sort_values(key=abs).tail(14).sort_values(ascending=False)
     shown["(all other words)"] = parts.sum() - shown.sum()
     shown["(intercept)"] = model.intercepts[winner]

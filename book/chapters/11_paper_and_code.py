@@ -65,9 +65,9 @@ for method in ("tfidf", "count"):
 
 # %%
 described, as_run = study.vary(ranking="tfidf"), study.vary(ranking="count")
-tasks = paper_tasks(study)
+scored = paper_tasks(study)
 gaps = compare(
-    {task: described.estimate(task, "bow") - as_run.estimate(task, "bow") for task in tasks}
+    {task: described.estimate(task, "bow") - as_run.estimate(task, "bow") for task in scored}
 )
 page.table(results.comparisons(gaps), "ranking_gaps", "Bag of words: tf-idf minus count ranking.")
 
@@ -92,7 +92,7 @@ rows = [
         "ours, count": as_run,
         "ours, tf-idf": described,
     }.items()
-    if not variant or (task in tasks and label in study.labels(task).classes)
+    if not variant or (task in scored and label in study.labels(task).classes)
 ]
 
 # %%
@@ -110,19 +110,19 @@ page.table(
 # %%
 sizes = {"5": 5, "10": 10, "20": 20, "50": 50, "all": ALL_WORDS}
 by_size = pd.concat(
-    study.vary(top_k=size).scores(["bow", "embeddings"], "paper", tasks).assign(words=name)
+    study.vary(top_k=size).scores(["bow", "embeddings"], "paper", scored).assign(words=name)
     for name, size in sizes.items()
 )
 page.save(tables.shareable_scores(by_size, page.rule), "scores_by_words")
 
 # %%
-if tasks:
+if scored:
     alt = "Each task's score as more words are kept, for the bag of words and for embeddings."
     page.figure(model_figures.scores_by_words(by_size), "scores_by_words", alt)
 
 # %%
 cut, uncut = study.vary(top_k=20), study.vary(top_k=ALL_WORDS)
-costs = compare({task: uncut.estimate(task, "bow") - cut.estimate(task, "bow") for task in tasks})
+costs = compare({task: uncut.estimate(task, "bow") - cut.estimate(task, "bow") for task in scored})
 page.table(
     results.comparisons(costs), "cost_of_the_cut", "Bag of words: all words minus the top 20."
 )
@@ -133,7 +133,7 @@ page.say(
     "The bands in the figure are 95% intervals. The classifier's C is the same at every size, "
     "although more columns might want another, so this is the cost of the cut within the paper's "
     "method, and not the most that the words could give."
-    if tasks
+    if scored
     else "",
 )
 

@@ -157,8 +157,8 @@ rows = [
     (name, ours, random.value, *random.interval(), (random.resampled >= ours).mean())
     for name, (ours, random) in contest.items()
 ]
-columns = ["measure", "examples", "random: mean", "2.5%", "97.5%", "share of sets as good"]
-page.table(pd.DataFrame(rows, columns=columns), "examples_against_random", "On test patients.")
+fields = ["measure", "examples", "random: mean", "2.5%", "97.5%", "share of sets as good"]
+page.table(pd.DataFrame(rows, columns=fields), "examples_against_random", "On test patients.")
 
 # %% tags=["remove-input"]
 meaning = {"likeness": "closeness to the nearest example", "category": "labelling by category"}

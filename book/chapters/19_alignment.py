@@ -170,8 +170,8 @@ shown_on.figure(chart, "internal_timeline", "The parts of one note, each placed 
 # on ICU entry, and has more patients to test on.
 
 # %%
-tasks = pooled_tasks(study)
-results = {task: study.stages.pooled_notes(study.tasks[task]).result for task in tasks}
+scored = pooled_tasks(study)
+results = {task: study.stages.pooled_notes(study.tasks[task]).result for task in scored}
 rows = [
     (
         task,
@@ -181,13 +181,13 @@ rows = [
         score.estimate.value,
         *score.estimate.interval(),
     )
-    for task in tasks
+    for task in scored
     for limit, (size, score) in results[task].items()
 ]
 gains = pd.DataFrame(rows, columns=["task", "hours", "notes", "metric", "value", "low", "high"])
 
 # %%
-if tasks:
+if scored:
     page.save(gains, "pooled_notes")
     alt = "Test score against the number of training notes, as the window of aligned notes widens."
     page.figure(exploring_figures.pooling_gains(gains), "pooled_notes", alt)
@@ -196,10 +196,10 @@ if tasks:
 from helpers.probe.estimates import compare
 from helpers.show import readings
 
-if tasks:
-    first, day = ({task: results[task][limit] for task in tasks} for limit in (0, 24))
-    tests = compare({task: day[task][1].estimate - first[task][1].estimate for task in tasks})
-    growth = day[tasks[0]][0] / first[tasks[0]][0]
+if scored:
+    first, day = ({task: results[task][limit] for task in scored} for limit in (0, 24))
+    tests = compare({task: day[task][1].estimate - first[task][1].estimate for task in scored})
+    growth = day[scored[0]][0] / first[scored[0]][0]
     page.say(
         "From left to right the points are: first notes only, then 6, 12, 24, 48 and 96 hours. "
         f"Pooling the first 24 hours makes the training set {growth:.1f} times as large.",

@@ -66,8 +66,8 @@ first, last = pd.to_datetime(notes["time"].iloc[[0, -1]])
 
 # %%
 example = helpers.reconstruct(notes)
-columns = ["cause", "symptom", "days", "hours", "note_id", "start", "end", "text"]
-invented.table(example.records[columns], "example_records", "The records of the three notes.")
+fields = ["cause", "symptom", "days", "hours", "note_id", "start", "end", "text"]
+invented.table(example.records[fields], "example_records", "The records of the three notes.")
 
 # %%
 example.mentions.query("note == 1")[["text", "reason"]]

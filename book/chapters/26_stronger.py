@@ -42,7 +42,7 @@ from helpers.probe.estimates import compare
 from helpers.show import audit, audit_figures, open_chapter, readings, recorded, trust
 
 study, page = open_chapter(globals())
-tasks = [task for task in study.scorable() if task not in study.about.controls]
+scored = [task for task in study.scorable() if task not in study.about.controls]
 
 # %% [markdown]
 # ## Pieces of words, by hand
@@ -80,8 +80,8 @@ sorted(runs("pneumonia") & runs("pnuemonia"))
 
 # %%
 names = ["bow", "embeddings", "random_vectors", "lstm", *newer_representations(study)]
-study.scores(["lstm"], "paper", tasks)  # fits any that are missing, side by side
-tuned = {task: {name: study.probe(task, name) for name in names} for task in tasks}
+study.scores(["lstm"], "paper", scored)  # fits any that are missing, side by side
+tuned = {task: {name: study.probe(task, name) for name in names} for task in scored}
 if tuned:
     table = audit.estimates(tuned, "representation")
     page.save(table, "tuned_scores")
@@ -89,13 +89,13 @@ if tuned:
     page.figure(chart, "tuned_scores", "Each task's score under each tuned representation.")
 
 # %% tags=["remove-input"]
-contests = {task: contest(study, task) for task in tasks}
+contests = {task: contest(study, task) for task in scored}
 best = compare({task: each.our_score - each.their_score for task, each in contests.items()})
 trained = compare(
     {task: each["embeddings"] - each["random_vectors"] for task, each in tuned.items()}
 )
 page.say(*readings.read_findings(best, "The best newer representation", "the paper's best"))
-if tasks:
+if scored:
     page.say(
         *readings.read_findings(trained, "Training the word vectors", "leaving them random"),
         "These scores read the whole stay, so the audit's findings apply to them all.",

@@ -70,11 +70,11 @@ chances = {
 
 # %%
 wanted = ["gender", "age", "ethnicity", "control_null"]
-tasks = [task for task in wanted if task in study.scorable()] or study.scorable()[:4]
+scored = [task for task in wanted if task in study.scorable()] or study.scorable()[:4]
 names = ["bow", "embeddings", "random_vectors", "all_words"]
 learned = {
     task: {name: study.stages.learning(study.tasks[task], name).result for name in names}
-    for task in tasks
+    for task in scored
 }
 
 
@@ -91,7 +91,7 @@ def curve(name):
     return audit.estimates(sized, "patients")
 
 
-if tasks:
+if scored:
     chart = audit_figures.curves({name: curve(name) for name in names})
     page.figure(chart, "learning_by_size", "Test score against the number of training patients.")
 else:
@@ -106,7 +106,7 @@ else:
 # We compare each total with the cost of sending the labels knowing only how common each class is.
 
 # %%
-if tasks:
+if scored:
     saved = audit.estimates(
         {
             task: {name: each.saved for name, each in by_name.items()}

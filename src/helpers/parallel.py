@@ -29,10 +29,8 @@ def fit_side_by_side(stages: Stages, cells: Sequence[Cell]) -> None:
         return
     for window in dict.fromkeys(window for _, _, window in missing):
         stages.features("lstm", window).load()  # here, where progress can be shown
-    # Networks with as many classes share their compiled code, so they go together.
-    missing.sort(key=lambda cell: len(stages.labels(cell[0], cell[2]).result.classes))
     with warnings.catch_warnings():
-        # joblib takes that code for a memory leak, and harmlessly replaces the worker.
+        # joblib takes compiled code for a memory leak, and harmlessly replaces the worker.
         warnings.filterwarnings("ignore", "A worker stopped while some jobs")
         finished = joblib.Parallel(count_processes(), return_as="generator", batch_size=1)(
             joblib.delayed(_fit)(stages.settings, cache.private, stages.input_hashes, cell)

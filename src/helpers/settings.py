@@ -20,7 +20,7 @@ _PATHS = ("data", "notes_data", "out", "word_vectors", "compare_data")
 LOCAL_SETTINGS = frozenset({*_PATHS, "encoder", "columns", "label_values"})
 _TABLE_SETTINGS = ("columns", "tasks", "label_values", "date_order", "on_conflict")
 
-SourceName = Literal["synthetic", "mimic3", "table", "neiss", "vaers", "case-reports"]
+SourceName = Literal["synthetic", "mimic3", "mimic4", "table", "neiss", "vaers", "case-reports"]
 
 
 class Settings(BaseModel):
@@ -93,7 +93,7 @@ class Settings(BaseModel):
     )
     lstm_epochs: int = Field(100, ge=1, le=1000, description="The most epochs of the LSTM.")
     early_stopping: bool = Field(
-        True, description="Whether to stop the LSTM once its development loss no longer falls."
+        True, description="Whether to stop the LSTM once five epochs gain under 0.001 in loss."
     )
     note_order: Literal["time", "shuffled"] = Field(
         "time", description="The order in which the LSTM reads a stay's notes."

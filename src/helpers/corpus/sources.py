@@ -6,11 +6,13 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from helpers.corpus import case_reports, mimic3, neiss, table, vaers
+from helpers.corpus import case_reports, mimic3, mimic4, neiss, table, vaers
 from helpers.corpus.model import Corpus, Tables
 from helpers.errors import NoteprobeError
 
-OPEN_HASHES = mimic3.DEMO_HASHES | {*neiss.HASHES.values(), *vaers.HASHES.values()}
+OPEN_HASHES = (
+    mimic3.DEMO_HASHES | mimic4.DEMO_HASHES | {*neiss.HASHES.values(), *vaers.HASHES.values()}
+)
 _MOST_HASHES = 50
 
 
@@ -30,6 +32,7 @@ class Source:
 
 SOURCES = {
     "mimic3": Source(mimic3.find_files, mimic3.read),
+    "mimic4": Source(mimic4.find_files, mimic4.read, notes_apart=True),
     "table": Source(table.find_files, table.read, notes_apart=True),
     "neiss": Source(neiss.find_files, neiss.read, neiss.URL, neiss.HASHES),
     "vaers": Source(vaers.find_files, vaers.read, vaers.URL, vaers.HASHES),

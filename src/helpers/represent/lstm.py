@@ -1,10 +1,8 @@
 """The paper's bidirectional LSTM over a stay's note vectors."""
 
-import os
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
 from typing import Any, Self
 
 import numpy as np
@@ -17,7 +15,7 @@ from helpers.errors import NoteprobeError
 from helpers.represent.pooling import Integers, Sequences, Vectors
 
 BATCH_SIZE = 32
-DROPOUT = 0.5
+LEAST_GAIN = 1e-3  # a smaller fall in loss is no reason to go on
 
 # Stays are batched with others of like length, and padded to this times a power of two. Each
 # length costs a compilation, so there are few.
@@ -41,7 +39,8 @@ class NoteLSTM(BaseEstimator):  # type: ignore[misc]
     epochs : int, default=100
         The most passes over the training stays.
     patience : int or None, default=5
-        Stop after this many epochs without a lower development loss. None runs them all.
+        Stop after this many epochs without a development loss that is lower by 0.001. None runs
+        them all.
     seed : int, default=0
 
     Attributes
@@ -77,8 +76,8 @@ class NoteLSTM(BaseEstimator):  # type: ignore[misc]
         self.scale_ = np.where(spread > 1e-6, spread, 1)
         self.n_classes_ = int(max(y.max(), development[1].max())) + 1
         losses: list[tuple[float, float]] = []
-        with self._network() as network:
-            _restart(network, _build(*self._shape, self.seed))
+        gained = 1
+        with self._network(restart=True) as network:
             for epoch in range(1, self.epochs + 1):
                 training_loss = self._train_epoch(network, stays, y, random)
                 chances = self._predict(network, development[0])
@@ -87,7 +86,9 @@ class NoteLSTM(BaseEstimator):  # type: ignore[misc]
                 if epoch == 1 or losses[-1][1] < losses[self.best_epoch_ - 1][1]:
                     self.best_epoch_: int = epoch
                     self.weights_ = network.get_weights()
-                elif self.patience and epoch - self.best_epoch_ >= self.patience:
+                if losses[-1][1] < losses[gained - 1][1] - LEAST_GAIN:
+                    gained = epoch
+                if self.patience and epoch - gained >= self.patience:
                     break
         epochs = pd.RangeIndex(1, len(losses) + 1, name="epoch")
         self.history_ = pd.DataFrame(losses, epochs, ["training", "development"])
@@ -100,16 +101,15 @@ class NoteLSTM(BaseEstimator):  # type: ignore[misc]
             network.set_weights(self.weights_)
             return self._predict(network, stays)
 
-    @property
-    def _shape(self) -> tuple[int, int, int, int]:
-        return len(self.mean_), self.units, self.dense, self.n_classes_
-
     @contextmanager
-    def _network(self) -> Iterator[Any]:
+    def _network(self, *, restart: bool = False) -> Iterator[Any]:
+        from helpers.represent import network
+
+        shape = len(self.mean_), self.units, self.dense, self.n_classes_
         with warnings.catch_warnings():
             # Keras says so of any recurrent layer that returns only its last state.
             warnings.filterwarnings("ignore", ".*does not support masking")
-            yield _compiled(*self._shape)
+            yield network.restart(*shape, self.seed) if restart else network.shared(*shape)
 
     def _train_epoch(
         self, network: Any, stays: Sequences, y: Integers, random: np.random.Generator
@@ -127,7 +127,7 @@ class NoteLSTM(BaseEstimator):  # type: ignore[misc]
         chances = np.empty((len(stays), self.n_classes_))
         for members, size, length in _batches(stays.counts, np.arange(len(stays))):
             inputs = self._padded(stays[members], length)
-            chances[members[:size]] = network.predict_on_batch(inputs)[:size]
+            chances[members[:size]] = network.predict_on_batch(inputs)[:size, : self.n_classes_]
         return chances
 
     def _padded(self, stays: Sequences, length: int) -> list[Vectors | NDArray[np.bool_]]:
@@ -149,60 +149,3 @@ def _batches(counts: Integers, order: Integers) -> Iterator[tuple[Integers, int,
         for start in range(0, len(alike), BATCH_SIZE):
             members = alike[start : start + BATCH_SIZE]
             yield np.resize(members, BATCH_SIZE), len(members), int(length)
-
-
-def _keras() -> Any:
-    os.environ.setdefault("KERAS_BACKEND", "jax")
-    # Otherwise the first of several processes takes most of a GPU's memory.
-    os.environ.setdefault("XLA_PYTHON_CLIENT_PREALLOCATE", "false")
-    import keras
-
-    return keras
-
-
-def _build(width: int, units: int, dense: int, n_classes: int, seed: int) -> Any:
-    """Make the network, seeding each layer so that no global random state is touched."""
-    keras = _keras()
-    layers, seeds = keras.layers, iter(np.random.default_rng(seed).integers(2**30, size=9).tolist())
-
-    def glorot() -> Any:
-        return keras.initializers.GlorotUniform(next(seeds))
-
-    forward, backward = (
-        layers.LSTM(
-            units,
-            dropout=DROPOUT,
-            go_backwards=backwards,
-            kernel_initializer=glorot(),
-            recurrent_initializer=keras.initializers.Orthogonal(seed=next(seeds)),
-            seed=next(seeds),
-        )
-        for backwards in (False, True)
-    )
-    notes, mask = keras.Input((None, width)), keras.Input((None,), dtype="bool")
-    state = layers.Bidirectional(forward, backward_layer=backward)(notes, mask=mask)
-    hidden = layers.Dense(dense, "tanh", kernel_initializer=glorot())(state)
-    hidden = layers.Dropout(DROPOUT, seed=next(seeds))(hidden)
-    chances = layers.Dense(n_classes, "softmax", kernel_initializer=glorot())(hidden)
-    return keras.Model([notes, mask], chances)
-
-
-@cache
-def _compiled(width: int, units: int, dense: int, n_classes: int) -> Any:
-    """Return the one network of this shape. Compiling takes longer than a small fit."""
-    network = _build(width, units, dense, n_classes, seed=0)
-    network.compile("adam", "sparse_categorical_crossentropy")
-    network.optimizer.build(network.trainable_variables)
-    return network
-
-
-def _restart(network: Any, fresh: Any) -> None:
-    """Give the shared network a new one's weights and random state, and a new optimiser's."""
-    fresh.compile("adam", "sparse_categorical_crossentropy")
-    fresh.optimizer.build(fresh.trainable_variables)
-    olds, news = (
-        [*model.trainable_variables, *model.non_trainable_variables, *model.optimizer.variables]
-        for model in (network, fresh)
-    )
-    for old, new in zip(olds, news, strict=True):
-        old.assign(new)
