@@ -47,7 +47,7 @@ scored = [task for task in study.scorable() if task not in study.about.controls]
 # %% [markdown]
 # ## Pieces of words, by hand
 #
-# To a bag of words, a misspelling is a new word. Cut words into runs of four letters, and most of
+# To a bag of words, a misspelling is a new word. Cut words into runs of four letters, and some of
 # the runs survive.
 
 

@@ -59,7 +59,7 @@ for prevalence in (0.5, 0.02):
 pd.DataFrame(rows, ["AUC", "average precision"]).round(2)
 
 # %% [markdown]
-# The AUC is the same. But when the outcome is rare, most of the patients who score high do not have
+# The AUC barely moves. But when the outcome is rare, most of the patients who score high do not have
 # it. {term}`Average precision` shows that, and it must be read against the prevalence, which is
 # what guessing gets.
 #
@@ -165,14 +165,14 @@ page.say(
 # ## Do the intervals tell the truth?
 #
 # We have leaned on 95% intervals throughout. To test them we invent a population whose true scores
-# are known, draw 200 test sets of 300 patients from it, and count how often each interval holds the
+# are known, draw 100 test sets of 300 patients from it, and count how often each interval holds the
 # truth.
 
 # %%
-study.stages.cache.stage("coverage", coverage, 200, 300, 0.2, 0).result.round(2)
+study.stages.cache.stage("coverage", coverage, 100, 300, 0.2, 0).result.round(2)
 
 # %% [markdown]
-# With 200 tries, luck alone moves these by about 0.03. Expect the intervals to be too narrow when a
+# With 100 tries, luck alone moves these by up to 0.04. Expect the intervals to be too narrow when a
 # class has few cases, or when a score is close to 1.
 #
 # ## Summary

@@ -1,13 +1,17 @@
-"""Fit a study's missing models side by side. Results pass back through the cache."""
+"""Compute a study's slow stages side by side. Results pass back through the cache."""
 
+import multiprocessing
+import signal
 import warnings
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import joblib
 
 from helpers.cache import Cache
 from helpers.probe.tasks import Task
+from helpers.sepsis_stages import SepsisStages
 from helpers.settings import Settings
 from helpers.stages import Stages
 
@@ -44,3 +48,32 @@ def fit_side_by_side(stages: Stages, cells: Sequence[Cell]) -> None:
 
 def _fit(settings: Settings, private: Path, input_hashes: Mapping[str, str], cell: Cell) -> None:
     Stages(settings, Cache(private), input_hashes).fit(*cell).load()
+
+
+@contextmanager
+def reconstructing_meanwhile(stages: Stages) -> Iterator[None]:
+    """Read the sepsis cohort on a core that training word vectors would leave idle.
+
+    Whatever is unfinished at the end, or fails, is left to the chapter that needs it.
+    """
+    arguments = stages.settings, stages.cache.private, stages.input_hashes
+    worker = multiprocessing.get_context("spawn").Process(target=_reconstruct, args=arguments)
+    if count_processes() < 2 or stages.cache.has(SepsisStages(stages).running_times.key):
+        yield
+        return
+    worker.start()
+    try:
+        yield
+    finally:
+        worker.kill()
+        worker.join()
+
+
+def _reconstruct(settings: Settings, private: Path, input_hashes: Mapping[str, str]) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the build stops this process
+    stages = SepsisStages(Stages(settings, Cache(private), input_hashes))
+    # Nothing may reach the terminal: a library's message can quote a note.
+    with suppress(Exception), warnings.catch_warnings(action="ignore"):
+        with joblib.parallel_config("sequential"):
+            stages.pathways("times").load()
+        stages.running_times.load()

@@ -246,8 +246,8 @@ def _why_empty(last_step: str, note_flow: pd.DataFrame, origin: str) -> str:
         )
     step = note_flow.loc[note_flow["notes"] == 0, "step"].iloc[0]
     advice = (
-        "If the notes are a sample, draw it by patient: the first rows of NOTEEVENTS are all "
-        "discharge summaries, which the cohort leaves out."
+        "The cohort leaves out discharge summaries. If the notes are a sample, draw it by patient: "
+        "in MIMIC-III, the first rows of NOTEEVENTS are all summaries."
         if step == CATEGORY_STEP
         else "Check that the notes are complete, and are of the same patients."
     )

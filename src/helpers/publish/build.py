@@ -18,6 +18,7 @@ from helpers.cache import (
 )
 from helpers.errors import NoteprobeError
 from helpers.evidence import order_tasks
+from helpers.parallel import reconstructing_meanwhile
 from helpers.project import find_project
 from helpers.publish.chapters import Chapter, choose_chapters, read_chapters
 from helpers.publish.check import attrition_lines
@@ -63,8 +64,9 @@ def build(
         raise NoteprobeError("\n".join([*attrition_lines(study), "", problem]))
     if not only:
         # Shared stages and every LSTM are computed here: once, and with progress shown.
-        study.scores()
-        order_tasks(study)
+        with reconstructing_meanwhile(study.stages):
+            study.scores()
+            order_tasks(study)
 
     shared = Edition(study, project, private=False)
     entries = shared.execute(chapters, wanted)
@@ -103,7 +105,8 @@ class Edition:
         self.logs = self.cache.private / "logs"
         self.logs.mkdir(exist_ok=True)
         recorded = digest_files([project / "book" / "recorded"])
-        self._inputs = study.stages.corpus.key, study.stages.input_hashes, recorded
+        corpora = [each.corpus.key for each in (study.stages, study.stages.compared) if each]
+        self._inputs = corpora, study.stages.input_hashes, recorded
         self._suffix = " (private)" if private else ""
 
     def execute(self, chapters: Sequence[Chapter], wanted: Sequence[Chapter]) -> dict[str, Path]:

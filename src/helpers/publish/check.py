@@ -21,6 +21,8 @@ def check(settings: Settings) -> Iterator[str]:
         yield from attrition_lines(study)
         if study.about.columns:
             yield from _table_lines(study)
+        for caution in study.about.cautions:
+            yield "\n" + fill(caution, 80)
         study.selection.require_cohort()
         yield "\nNotes"
         for step, notes in study.selection.note_flow.to_numpy():
@@ -56,8 +58,6 @@ def _table_lines(study: Study) -> Iterator[str]:
         yield fill(f"  {heading}: {', '.join(names) or 'none'}", 80, subsequent_indent="    ")
     for step, count in about.row_counts.items():
         yield f"  {step:<34}{count:>10,}"
-    for caution in about.cautions:
-        yield fill(f"  {caution}", 80, subsequent_indent="    ")
 
 
 def _task_lines(labels: Labels) -> Iterator[str]:

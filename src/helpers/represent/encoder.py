@@ -116,7 +116,7 @@ def _require_extra() -> None:
     if find_spec("sentence_transformers") is None:
         raise NoteprobeError(
             "The sentence encoder is an optional extra. In the project's folder, run: "
-            'pip install ".[encoder]"'
+            'pip install ".[encoder]". Elsewhere: pip install "sentence-transformers>=6"'
         )
 
 

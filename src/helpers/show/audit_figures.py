@@ -53,6 +53,8 @@ def curves(by_name: Mapping[str, pd.DataFrame]) -> Figure:
             part = table[table["task"] == task]
             axes.semilogx(part["patients"], part["value"], ".-", color=COLOURS[name])
         axes.set(title=title(task))
+        axes.xaxis.set_major_formatter("{x:,.0f}")  # the default is TeX
+        axes.xaxis.set_minor_formatter("")
     figure.legend(all_axes[0].lines, map(title, by_name), loc="outside upper center", ncols=4)
     figure.supxlabel("Training patients", size="medium")
     figure.supylabel("AUC or macro-F1", size="medium")

@@ -25,7 +25,8 @@ def smaller_differences(study: Study, rule: Disclosure) -> pd.DataFrame:
         equal = stays["admit_time"].eq(stays["in_time"]) | stays["out_time"].eq(
             stays["discharge_time"]
         )
-        tied = f"stays: {rule.share(equal.sum(), len(stays))}"
+        if not stays["admit_time"].equals(stays["in_time"]):  # one may stand in for the other
+            tied = f"stays: {rule.share(equal.sum(), len(stays))}"
         at_limit = (study.sample().note_counts == limit).sum()
         capped = f"stays at the limit: {rule.share(at_limit, len(stays))}"
     rows = [
