@@ -364,6 +364,7 @@ REFUSED = [
     ("\nP1,a", {"columns": "gender=Sex"}, 'columns names "Sex"'),
     ("\nP1,a", {"columns": "gender"}, "should be pairs"),
     ("\nP1,a", {"label_values": "sex: {1: m}"}, 'label_values names "sex"'),
+    (",stay\nP1,a,long", {"tasks": "stay"}, 'cannot be called "stay"'),
     ("\nP1,a", {"source": "neiss", "notes_data": "."}, "takes no notes_data"),
     ("\nP1,a", {"source": "neiss", "tasks": "a"}, "only the source table"),
 ]

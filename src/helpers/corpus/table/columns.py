@@ -19,7 +19,7 @@ LABELS = (
 )
 KNOWN = ("patient_id", "text", "time", "category", "stay_id", *STAY_TIMES, *LABELS)
 _NO_TASKS = ("patient_id", "text", "time", "stay_id", *STAY_TIMES)
-_TAKEN = ("admission_id", "given_id", "split")
+_TAKEN = ("admission_id", "given_id", "patient", "split", "stay")
 
 
 def snake(name: str) -> str:
