@@ -25,6 +25,7 @@ LEVEL = 0.01
 LEAST_RATIO = 1.5
 CERTAIN_RATIO = 100
 _SHORTEST_NAME = 3
+_NO_LETTER = r"[^\pL\pM]"
 
 
 @dataclass(frozen=True)
@@ -58,18 +59,15 @@ def find_statements(texts: pd.Series, tokens: Tokens, sample: Sample, labels: La
     p of 0.01. Any other word is, if it is surely 100 times as common.
     """
     train = labels.rows("train")
-    wordings = _wordings(labels)
+    wordings, foreign = _wordings(labels), [name for name in _names(labels) if not name.isascii()]
     headers = [rf"{each}[^\n]*" for each in _lists()["headers"].get(labels.task.name, [])]
     stay_of = np.repeat(np.arange(len(sample.stays)), sample.note_counts)
     notes = pd.Series(texts.iloc[sample.note_rows].array, stay_of)[np.isin(stay_of, train)]
 
     lines = _matches(notes, _any(headers, end=""))
-    listed = {
-        "text": _matches(remove(notes, _any(headers, end="")), _any(wordings)),
-        "header": _matches(lines, _any(wordings)),
-    }
     tables = []
-    for place, matches in listed.items():
+    for place, parts in {"text": remove(notes, _any(headers, end="")), "header": lines}.items():
+        matches = pd.concat([_matches(parts, _any(wordings)), _foreign_matches(parts, foreign)])
         pairs = matches.rename("wording").rename_axis("stay").reset_index().drop_duplicates()
         counts = pd.crosstab(pairs["wording"], labels.codes[pairs["stay"].to_numpy(int)])
         table = _by_class(counts.reindex(columns=range(len(labels.classes)), fill_value=0), labels)
@@ -81,10 +79,15 @@ def find_statements(texts: pd.Series, tokens: Tokens, sample: Sample, labels: La
 
     discovered = _near_certain(stay_tokens(tokens, sample), labels, train)
     discovered = discovered[~discovered["wording"].str.fullmatch(f"(?i){_any(wordings)}")]
-    spelled = [re.escape(word).replace(r"\ ", r"\W+") for word in discovered["wording"]]
+    discovered = discovered[~discovered["wording"].isin(foreign)]
+    words = discovered["wording"].tolist()
+    spelled = [re.escape(word).replace(r"\ ", r"\W+") for word in words if word.isascii()]
+    patterns = [_any(headers, end=""), _any(wordings + spelled)]
+    if foreign := foreign + [word for word in words if not word.isascii()]:
+        patterns.append(_any_foreign(foreign))
     found = pd.concat([*tables, discovered.assign(place="discovered")])
     found = found.sort_values("inside", ascending=False, kind="stable", ignore_index=True)
-    return Statements(f"{_any(headers, end='')}|{_any(wordings + spelled)}", found[COLUMNS])
+    return Statements("|".join(patterns), found[COLUMNS])
 
 
 def remove_statements(texts: pd.Series, statements: Statements) -> pd.Series:
@@ -98,16 +101,24 @@ def remove(texts: pd.Series, pattern: str) -> pd.Series:
     return pd.Series(pd.array(cleaned, dtype="str"), texts.index)
 
 
+def _names(labels: Labels) -> list[str]:
+    """Return the names of a task and of its classes, unless it has a list of wordings."""
+    lists = _lists()
+    if labels.task.name in lists["tasks"]:
+        return []
+    own = [] if labels.task.name == "diagnosis" else [labels.task.name]
+    parts = (part for name in [*own, *labels.classes] for part in re.split("[,/;]", name.lower()))
+    names = [" ".join(re.findall(r"[^\W\d_]+", part)) for part in parts]
+    return [
+        name for name in names if len(name) >= _SHORTEST_NAME and name not in lists["not_names"]
+    ]
+
+
 def _wordings(labels: Labels) -> list[str]:
     lists = _lists()
     if labels.task.name in lists["tasks"]:
         return list(lists["tasks"][labels.task.name])
-    own = [] if labels.task.name == "diagnosis" else [labels.task.name]
-    parts = (part for name in [*own, *labels.classes] for part in re.split("[,/;]", name.lower()))
-    names = [" ".join(re.findall("[a-z]+", part)) for part in parts]
-    names = [
-        name for name in names if len(name) >= _SHORTEST_NAME and name not in lists["not_names"]
-    ]
+    names = [name for name in _names(labels) if name.isascii()]
     spelled = [name.removesuffix("s").replace(" ", r"\W+") + "(?:s|d|ed|ing)?" for name in names]
     return spelled + [other for name in names for other in lists["classes"].get(name, [])]
 
@@ -115,6 +126,26 @@ def _wordings(labels: Labels) -> list[str]:
 def _any(patterns: list[str], end: str = r"\b") -> str:
     never = r"\b\B"
     return rf"\b(?:{'|'.join(patterns) or never}){end}".replace(" ", r"\s+")
+
+
+def _any_foreign(phrases: list[str]) -> str:
+    """Match phrases with letters beyond ASCII, which Arrow's word boundary takes for spaces.
+
+    Arrow cannot look around either, so a match takes in the character on each side.
+    """
+    spelled = "|".join(phrases).replace(" ", f"{_NO_LETTER}+")
+    return f"(?:^|{_NO_LETTER})(?:(?:{spelled})(?:{_NO_LETTER}|$))+"
+
+
+def _foreign_matches(texts: pd.Series, phrases: list[str]) -> pd.Series:
+    """Return each such phrase under the label of each text that has it."""
+    array = pa.array(texts)
+    found = [
+        pd.Series(phrase, texts.index[np.asarray(has_it)], dtype="str")
+        for phrase in phrases
+        for has_it in [pc.match_substring_regex(array, _any_foreign([phrase]), ignore_case=True)]
+    ]
+    return pd.concat([texts.head(0), *found])
 
 
 def _matches(texts: pd.Series, pattern: str) -> pd.Series:
