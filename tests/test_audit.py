@@ -72,6 +72,46 @@ def test_an_unlisted_giveaway_is_discovered_and_withheld_if_it_is_a_name(hospita
     assert "stated in the text" in shown[0] and "zorblat" not in "".join(shown)
 
 
+@pytest.mark.parametrize("word", ["décédé", "умер"])
+def test_a_giveaway_in_any_alphabet_is_removed_as_a_whole_word(hospital, word):
+    study = fill(
+        hospital, lambda _, died, text: f"{word} {word}, " * died + f"{word}ж {text}", 1200
+    )
+    assert study.audit.statements("mortality")["wording"].tolist() == [word]
+    masked = study.vary(mask_label="mortality").stages.model_tokens.result.words
+    assert word not in masked and f"{word}ж" in masked
+
+
+def test_class_names_in_any_alphabet_are_looked_for(tmp_path):
+    classes = ["Décès", "Выписан домой", "c++ (2)"]
+    rows = [(n, f"d/c today, {classes[n % 3].upper()}.", classes[n % 3]) for n in range(450)]
+    pd.DataFrame(rows, columns=["patient_id", "text", "end"]).to_csv(tmp_path / "notes.csv")
+    study = helpers.Study(source="table", data=tmp_path / "notes.csv", tasks="end", out=tmp_path)
+    assert set(study.audit.statements("end")["wording"]) == {"décès", "выписан домой"}
+    masked = study.vary(mask_label="end").stages.model_tokens.result.words
+    assert set(masked) == {"d", "c", "today", "0"}
+
+
+def test_a_masked_study_still_measures_the_words_from_the_notes_as_written(hospital):
+    study = fill(hospital, lambda _, died, text: text + " expired" * died)
+    stated = study.vary(mask_label="mortality").audit.findings.set_index("check")
+    assert stated.loc["stated in the text", "score"] == 1
+    assert stated.loc["stated in the text", "other"] < 0.7
+
+
+def test_a_small_step_is_not_given_away_by_the_cohort_without_the_time_rule(tmp_path):
+    table = pd.DataFrame({"patient_id": range(400), "text": "calm night", "in_time": "2020-01-02"})
+    table = table.assign(mortality=table.index % 2, out_time="2020-01-05", admit_time="2020-01-01")
+    table.loc[0, "admit_time"] = "2020-01-03"
+    table.to_csv(tmp_path / "notes.csv")
+    study = helpers.Study(source="table", data=tmp_path / "notes.csv", out=tmp_path)
+    exact, shown = (
+        "".join(audit.read_time_order(study, study.audit.without_time_order, rule))
+        for rule in (OPEN, Disclosure(True, pd.Series))
+    )
+    assert "399 patients" in exact and "400 patients" in exact and "patients" not in shown
+
+
 def test_statements_are_not_learned_from_test_patients(hospital):
     test = fill(hospital, lambda *row: row[2]).cohort.stays.query("split == 'test'")["patient_id"]
     for row in hospital.rows["NOTEEVENTS"]:

@@ -37,7 +37,7 @@ seed = 0
 import numpy as np
 from sklearn.metrics import roc_auc_score
 
-from helpers.show import audit, audit_figures, open_chapter, tables, trust
+from helpers.show import audit, audit_figures, open_chapter, tables
 
 study, page = open_chapter(globals())
 checks, outcomes = study.audit, study.audit.outcomes
@@ -67,15 +67,18 @@ round(roc_auc_score(days > 3, n_notes), 2)
 # the pipeline itself is broken.
 
 # %%
-page.table(audit.baselines(study), "audit_baselines", "AUC or macro-F1, beside three baselines.")
+if len(baselines := audit.baselines(study)):
+    page.table(baselines, "audit_baselines", "AUC or macro-F1, beside three baselines.")
+else:
+    page.say("No task has enough test patients in this cohort to be scored.")
 
 # %% [markdown]
 # ## Later notes
 #
-# The two windows above have different patients, because some have died or left by 24 hours. To
-# isolate the *notes*, we fix the patients as those still in the ICU then, keep the split, and let
-# the model read further and further. A curve that climbs is a score that could not have been had in
-# time to use it.
+# The whole stay and the first 24 hours can have different patients, because some die or leave
+# early. To isolate the *notes*, we fix the patients as those still there at 24 hours, keep the
+# split, and let the model read further and further. A curve that climbs is a score that could
+# not have been had in time to use it.
 
 # %%
 curves = {task: scores for task in outcomes if (scores := checks.by_hours(task))}
@@ -103,9 +106,10 @@ page.say(
 # ## Words that state the label
 #
 # Next we look for the answer itself. The audit knows common ways to state a death, a planned
-# admission or a length of stay, and the names of any task's classes. It looks for them in the text,
-# and in header lines such as `Admitting Diagnosis:`. It also *discovers* any other word that is a
-# hundred times as common in one class as outside it. All of this uses the training patients alone.
+# admission or a length of stay in English, and the names of any task's classes. It looks for them
+# in the text, and in header lines such as `Admitting Diagnosis:`. It also *discovers* any other
+# word that is surely a hundred times as common in one class as outside it, which takes at least 370
+# patients outside the class. All of this uses the training patients alone.
 #
 # A stated gender or age is no leak. That is what those probes ask about.
 
@@ -121,11 +125,12 @@ else:
     page.say("There is no such wording to show.")
 
 # %% [markdown]
-# Then it removes them all, with the whole of each such header line, and fits again.
+# Then it removes them all, with the whole of each such header line, and fits again. If your notes
+# have lost their line breaks, that takes the rest of the note too, and overstates the fall.
 
 # %%
 masked = {
-    task: {"as written": study.estimate(task, "bow"), "words removed": checks.unstated(task)}
+    task: {"as written": checks.as_written(task), "words removed": checks.unstated(task)}
     for task in outcomes
 }
 if masked:
@@ -189,11 +194,7 @@ if "mortality" in study.corpus.stays:
 
 # %% tags=["remove-input"]
 if other := checks.without_time_order:
-    lines = [
-        f"- {name}: AUC {trust.written(each.estimate('mortality', 'bow'))}; "
-        f"{audit.population(each, page.rule, 'mortality')}."
-        for name, each in {"With the rule": study, "Without it": other}.items()
-    ]
+    lines = audit.read_time_order(study, other, page.rule)
     page.say("Mortality, on two cohorts that are each split afresh:", "\n".join(lines))
 else:
     page.say("That rule does not apply here, or mortality cannot be scored.")
@@ -212,6 +213,10 @@ page.say("\n".join(sentences) or "**The audit raises no alarm.**")
 # %% tags=["remove-input"]
 if not outcomes:
     page.say("But this corpus has no outcome that can be scored, so nothing was checked.")
+if study.settings.mask_label:
+    page.say(
+        "This build masks a label, but the check on stated labels starts from the notes as written."
+    )
 if study.about.synthetic:
     page.say(
         "The ward plants four leaks: notes that tell of a death or of a transfer, the admitting "

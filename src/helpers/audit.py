@@ -59,6 +59,10 @@ class Audit:
         """List what states a label, as in `helpers.leaks.statements.Statements`."""
         return self.study.stages.statements(task).result.found.copy()
 
+    def as_written(self, task: str) -> Estimate:
+        """Score a task with no words removed, even if the study masks a label."""
+        return self.study.vary(mask_label=None).estimate(task, "bow")
+
     def unstated(self, task: str) -> Estimate:
         """Score a task without the words and header lines that state its label."""
         return self.study.vary(mask_label=task).estimate(task, "bow")
@@ -111,9 +115,9 @@ class Audit:
                 if other:
                     rows[task, check] = score, other, score.value - other.value, floor
                     gaps[task, check] = score - other
-            unstated = self.unstated(task)
+            written, unstated = self.as_written(task), self.unstated(task)
             for check in CHECKS[2:4]:
-                rows[task, check] = whole, unstated, whole.value - unstated.value, chance
+                rows[task, check] = written, unstated, written.value - unstated.value, chance
         tests = compare({str(key): gap for key, gap in gaps.items()})
         alarms = {
             key for key, finding in zip(gaps, tests["finding"], strict=True) if finding == "higher"

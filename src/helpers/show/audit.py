@@ -7,7 +7,8 @@ import pandas as pd
 from helpers.probe.estimates import Estimate
 from helpers.show.disclosure import Disclosure
 from helpers.show.page import join
-from helpers.show.tables import class_names, title
+from helpers.show.tables import class_names, hides_source, title
+from helpers.show.trust import written
 from helpers.study import Study
 
 _LISTED = 6
@@ -41,6 +42,14 @@ def population(study: Study, rule: Disclosure, task: str, window: str = "paper")
     sizes = labels.counts.sum(axis="columns")[labels.classes]
     rarest = class_names(labels, rule)[str(sizes.idxmin())]
     return f"{rule.count(sizes.sum())} patients; {rarest}: {rule.share(sizes.min(), sizes.sum())}"
+
+
+def read_time_order(study: Study, other: Study, rule: Disclosure) -> Iterator[str]:
+    """Yield a line on mortality in the study, and one on the `other`, without the time rule."""
+    for name, each in {"With the rule": study, "Without it": other}.items():
+        # The cohort's size is exact, so even a rounded size beside it could give a small step away.
+        size = "" if hides_source(study, rule) else f"; {population(each, rule, 'mortality')}"
+        yield f"- {name}: AUC {written(each.estimate('mortality', 'bow'))}{size}."
 
 
 def statements(study: Study, rule: Disclosure) -> pd.DataFrame:
@@ -79,14 +88,14 @@ def read_findings(study: Study, rule: Disclosure) -> Iterator[str]:
     # One refit removes the statements from both places, so they share a sentence.
     alarms = alarms[~(stated & alarms.assign(check=stated).duplicated(["task", "check"]))]
     for task, check, score, other, share in alarms.drop(columns="alarm").to_numpy():
-        name, part = join([title(task)]), f"{share:.0%}" if 0 < share <= 1 else ""
+        name = join([title(task)])
+        part = "All" if share > 1 else f"{share:.0%}" if share > 0 else "Some"
         change = f"from {score:.3f} to {other:.3f}"
         if check == "note count":
-            part = part or ("All" if share > 1 else "Some")
             yield f"**{part} of the {name} score is available from the note count alone.**"
         elif check == "later notes":
             yield (
-                f"**{part or 'Some'} of the {name} score needs notes from after the first 24 "
+                f"**{part} of the {name} score needs notes from after the first 24 "
                 f"hours.** On the same patients without them, it goes {change}."
             )
         elif check == "near copies":
