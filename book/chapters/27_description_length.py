@@ -66,7 +66,7 @@ chances = {
 # ## Learning curves
 #
 # The same fits give a learning curve. We ask about the facts that a note mentions only in passing,
-# and about a control if the corpus has one.
+# and about a control if the corpus has one. If it has none of those, we take up to four others.
 
 # %%
 wanted = ["gender", "age", "ethnicity", "control_null"]

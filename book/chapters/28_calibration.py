@@ -63,8 +63,8 @@ pd.DataFrame(rows, ["AUC", "average precision"]).round(2)
 # it. {term}`Average precision` shows that, and it must be read against the prevalence, which is
 # what guessing gets.
 #
-# We use the [strongest plain representation](26_stronger.ipynb), all words, on the first 24 hours
-# wherever that can run.
+# We use the strong baseline, [all words](26_stronger.ipynb), on the first 24 hours wherever that
+# can run.
 
 # %%
 binary = [task for task in outcomes if study.labels(task).metric == "auc"]
@@ -84,13 +84,17 @@ else:
 # the diagonal. Above it, the model is too calm.
 
 # %%
-if binary:
-    chart = audit_figures.reliability({task: groups for task, (_, groups) in described.items()})
+drawn = {task: groups for task, (_, groups) in described.items() if len(groups)}
+if drawn:
+    chart = audit_figures.reliability(drawn)
     page.figure(chart, "calibration", "The share with the outcome, against the predicted chance.")
 
 # %% tags=["remove-input"]
 if binary and page.rule.restricted:
-    page.say("The corpus is restricted, so each height is only the middle of a range.")
+    page.say(
+        "The corpus is restricted, so a height is only the middle of a range, and an outcome whose "
+        "groups would have under 11 patients is not drawn."
+    )
 
 # %% [markdown]
 # ## By gender, age and ethnicity
@@ -155,12 +159,12 @@ page.say(
 )
 
 # %% [markdown]
-# "Hard" is not "absent". Any score above 0.5 means that the notes differ by recorded ethnicity, and
-# the difference need not be in the patient. It may be in the language that they speak, the hospital
-# that they reach, or the way that staff write about them. Two things follow. Leaving ethnicity out
-# of a model's inputs does not stop the model from using it. And a model that can read it can learn
-# to treat groups differently, so its errors must be checked by group, as above. The label is itself
-# a crude record, made by a clerk, and no fact of biology.
+# "Hard" is not "absent". A score clearly above 0.5 means that the notes differ by recorded
+# ethnicity, and the difference need not be in the patient. It may be in the language that they
+# speak, the hospital that they reach, or the way that staff write about them. Two things follow.
+# Leaving ethnicity out of a model's inputs does not stop the model from using it. And a model that
+# can read it can learn to treat groups differently, so its errors must be checked by group, as
+# above. The label is itself a crude administrative record, and no fact of biology.
 #
 # ## Do the intervals tell the truth?
 #
