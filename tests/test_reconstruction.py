@@ -307,6 +307,8 @@ def test_a_second_corpus_is_hashed_and_can_restrict_the_first(tmp_path):
     assert list(study.stages.input_hashes) == ["compared/case.txt"]
     assert study.compared.reconstruction.records["symptom"].tolist() == ["fever"]
     assert "compare_data" not in study.settings.shareable()
+    with pytest.raises(NoteprobeError, match="restricted run downloads nothing"):
+        study.vary(source="neiss", compare_source="case-reports").sample()
     with pytest.raises(NoteprobeError, match="compare_data must be set"):
         helpers.Study(compare_source="vaers", out=tmp_path / "out")
 

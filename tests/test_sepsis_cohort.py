@@ -158,3 +158,6 @@ def test_the_book_builds_on_the_real_reports(real_data, tmp_path):
     built("--source", "case-reports", "--data", real_data / "sepsis-reports", "--out", tmp_path)
     assert "2,099 reports" in (tmp_path / "html/intro.html").read_text()
     assert "no time stamps" in (tmp_path / "html/chapters/19_alignment.html").read_text()
+    found = pd.read_csv(tmp_path / "results/frequent_patterns.csv")
+    recorded = pd.read_csv(tmp_path / "results/reports_table_1.csv")["with times"]
+    assert (found["pattern"] + " (" + found["share"] + ")").equals(recorded), "Run `make recorded`"

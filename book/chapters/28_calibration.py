@@ -37,7 +37,7 @@ import numpy as np
 import pandas as pd
 from sklearn.metrics import average_precision_score, roc_auc_score
 
-from helpers.probe.claims import HARD_AUC
+from helpers.probe.claims import HARD_AUC, PAPER_REPRESENTATIONS
 from helpers.probe.coverage import coverage
 from helpers.show import audit, audit_figures, open_chapter, recorded, trust
 
@@ -59,7 +59,7 @@ for prevalence in (0.5, 0.02):
 pd.DataFrame(rows, ["AUC", "average precision"]).round(2)
 
 # %% [markdown]
-# The AUC barely moves. But when the outcome is rare, most of the patients who score high do not have
+# The AUC barely moves. But when the outcome is rare, most patients who score high do not have
 # it. {term}`Average precision` shows that, and it must be read against the prevalence, which is
 # what guessing gets.
 #
@@ -124,7 +124,7 @@ if len(groups):
 from helpers.contest import best_of, newer_representations
 
 if "ethnicity" in study.scorable():
-    strongest = best_of(study, "ethnicity", ["bow", *newer_representations(study)])
+    strongest = best_of(study, "ethnicity", [*PAPER_REPRESENTATIONS, *newer_representations(study)])
     score = study.probe("ethnicity", strongest)
 
 # %% tags=["remove-input"]

@@ -6,12 +6,14 @@ from typing import TYPE_CHECKING, TypeVar
 
 import pandas as pd
 
+from helpers.cache import Cache
 from helpers.corpus.cohort import TIME_ORDER_STEP
 from helpers.leaks import ablations
 from helpers.leaks.twins import Twins, find_twins
 from helpers.probe.estimates import Estimate, compare
 from helpers.probe.scores import score_group
 from helpers.probe.tasks import DEMOGRAPHICS
+from helpers.stages import Stages
 
 if TYPE_CHECKING:
     from helpers.study import Study
@@ -19,7 +21,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 EARLY_HOURS = 24
-CHECKS = ("note count", "later notes", "stated in the text", "stated in a header", "near copies")
+STATED = {"text": "stated in the text", "header": "stated in a header"}
 
 
 class Audit:
@@ -65,7 +67,10 @@ class Audit:
 
     def unstated(self, task: str) -> Estimate:
         """Score a task without the words and header lines that state its label."""
-        return self.study.vary(mask_label=task).estimate(task, "bow")
+        stages = self.study.vary(mask_label=task).stages
+        # A cache keeps what it has loaded. This one lets each task's copy of the notes go.
+        apart = Stages(stages.settings, Cache(stages.cache.private), stages.input_hashes)
+        return self.study.from_stages(apart).estimate(task, "bow")
 
     def without_categories(self, task: str) -> dict[str, Estimate]:
         """Score a task without each category of note in turn."""
@@ -116,7 +121,7 @@ class Audit:
                     rows[task, check] = score, other, score.value - other.value, floor
                     gaps[task, check] = score - other
             written, unstated = self.as_written(task), self.unstated(task)
-            for check in CHECKS[2:4]:
+            for check in STATED.values():
                 rows[task, check] = written, unstated, written.value - unstated.value, chance
         tests = compare({str(key): gap for key, gap in gaps.items()})
         alarms = {
@@ -124,7 +129,8 @@ class Audit:
         }
         for task in self.outcomes:
             alarms |= {
-                (task, CHECKS[2 + (place == "header")]) for place in self.statements(task)["place"]
+                (task, STATED.get(place, STATED["text"]))
+                for place in self.statements(task)["place"]
             }
         table = [
             (*key, key in alarms, score.value, other.value, _share(part, score, floor))

@@ -75,7 +75,8 @@ class Settings(BaseModel):
         description="How a note's words are ranked: as the paper says, or as its code does.",
     )
     mask_label: str | None = Field(
-        None, description="A task. What states its label is removed before any model reads a note."
+        None,
+        description="A task. What states its label is removed from the notes that probes read.",
     )
     svc_c: float = Field(0.01, gt=0, description="C of the linear SVC. Lower is more regularised.")
     profile: Literal["paper", "quick"] | None = Field(

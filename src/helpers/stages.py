@@ -70,9 +70,16 @@ class Stages:
         settings = self.settings
         if settings.source == "synthetic":
             return []
-        if settings.restricted and settings.data is None:
+        if self._must_stay_offline and settings.data is None:
             raise NoteprobeError("A restricted run downloads nothing. Give the files as --data.")
         return sources.locate(settings.source, settings.data, settings.notes_data)
+
+    @property
+    def _must_stay_offline(self) -> bool:
+        """Whether the run is restricted whatever its own files are: by choice, or by a second's."""
+        if self.settings.restricted is not None:
+            return self.settings.restricted
+        return bool(self.compared and not sources.are_open(self.compared.files))
 
     @cached_property
     def input_hashes(self) -> dict[str, str]:
@@ -98,10 +105,8 @@ class Stages:
         settings = self.settings
         if not settings.encoder:
             raise NoteprobeError("Set encoder to a sentence encoder's name or folder.")
-        is_open = settings.restricted is False or (
-            not (settings.restricted or settings.compare_data) and sources.are_open(self.files)
-        )
-        return locate_encoder(settings.encoder, download=is_open)
+        is_open = settings.restricted is False or sources.are_open(self.files)
+        return locate_encoder(settings.encoder, download=is_open and not self._must_stay_offline)
 
     @cached_property
     def compared(self) -> "Stages | None":
