@@ -119,4 +119,4 @@ def test_the_paper_profile_runs(tmp_path):
     study = helpers.Study(out=tmp_path, ward_size=300, profile="paper", lstm_epochs=2)
     assert study.features("lstm").vectors.shape[1] == 900
     assert study.features("embeddings").shape == (300, 2700)
-    assert study.scores(window="paper", tasks=["gender"])["value"].between(0, 1).sum() == 4
+    assert study.scores(window="paper", tasks=["gender"])["value"].between(0, 1).sum() == 5

@@ -145,7 +145,8 @@ def _foreign_matches(texts: pd.Series, phrases: list[str]) -> pd.Series:
         for phrase in phrases
         for has_it in [pc.match_substring_regex(array, _any_foreign([phrase]), ignore_case=True)]
     ]
-    return pd.concat([texts.head(0), *found])
+    matches: pd.Series = pd.concat([texts.head(0), *found])
+    return matches
 
 
 def _matches(texts: pd.Series, pattern: str) -> pd.Series:
