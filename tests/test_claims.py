@@ -12,7 +12,6 @@ from helpers.probe.published import PAPER_SCORES
 from helpers.probe.words import age_clustering, survival_gaps
 from helpers.represent.kept_words import KeptWords
 from helpers.represent.word_vectors import WordVectors
-from helpers.show.recorded import _agreed
 from helpers.text.scanner import AGE_TOKENS
 from helpers.text.top_words import TopWords
 
@@ -126,7 +125,7 @@ def test_clustering_is_found_where_it_is_and_seldom_in_noise():
 def test_a_recorded_verdict_needs_four_seeds_and_no_opposite():
     def agreed(holds, fails):
         undecided = ["cannot tell"] * (5 - holds - fails)
-        return _agreed(pd.Series(["holds"] * holds + ["does not hold"] * fails + undecided))
+        return agreed(pd.Series(["holds"] * holds + ["does not hold"] * fails + undecided))
 
     assert agreed(4, 0) == "holds (4 of 5)"
     assert agreed(0, 5) == "does not hold (5 of 5)"
