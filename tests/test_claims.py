@@ -123,11 +123,11 @@ def test_clustering_is_found_where_it_is_and_seldom_in_noise():
 
 
 def test_a_recorded_verdict_needs_four_seeds_and_no_opposite():
-    def agreed(holds, fails):
+    def of_seeds(holds, fails):
         undecided = ["cannot tell"] * (5 - holds - fails)
         return agreed(pd.Series(["holds"] * holds + ["does not hold"] * fails + undecided))
 
-    assert agreed(4, 0) == "holds (4 of 5)"
-    assert agreed(0, 5) == "does not hold (5 of 5)"
-    assert agreed(3, 0) == "cannot tell (holds in 3)"
-    assert agreed(4, 1).startswith("cannot tell")
+    assert of_seeds(4, 0) == "holds (4 of 5)"
+    assert of_seeds(0, 5) == "does not hold (5 of 5)"
+    assert of_seeds(3, 0) == "cannot tell (holds in 3)"
+    assert of_seeds(4, 1).startswith("cannot tell")
