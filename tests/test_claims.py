@@ -12,6 +12,7 @@ from helpers.probe.published import PAPER_SCORES
 from helpers.probe.words import age_clustering, survival_gaps
 from helpers.represent.kept_words import KeptWords
 from helpers.represent.word_vectors import WordVectors
+from helpers.show.recorded import agreed
 from helpers.text.scanner import AGE_TOKENS
 from helpers.text.top_words import TopWords
 

@@ -63,7 +63,8 @@ def test_a_test_patients_notes_change_no_other_row(hospital, representation):
 
 
 def test_random_vectors_have_the_shape_of_the_trained_ones_and_none_of_their_values(ward):
-    random, trained = ward.features("random_vectors"), ward.features("embeddings")
+    study = ward.vary(vector_epochs=1)
+    random, trained = study.features("random_vectors"), study.features("embeddings")
     assert random.shape == trained.shape and not np.isclose(random, trained).all(axis=0).any()
 
 
