@@ -65,10 +65,11 @@ def test_editing_code_changes_the_keys_of_its_layer_and_those_below(tmp_path):
 def test_imports_point_up_the_layers():
     """The keys rely on this: a layer's result cannot depend on code that is not hashed."""
     for depth, layer in enumerate(LAYERS):
+        allowed = "errors", "progress", *LAYERS[: depth + 1]  # neither changes a result
         for path in (PACKAGE / layer).rglob("*.py"):
             for node in ast.walk(ast.parse(path.read_text())):
                 if isinstance(node, ast.ImportFrom) and str(node.module).startswith("helpers"):
-                    assert node.module.split(".")[1] in ("errors", *LAYERS[: depth + 1]), path
+                    assert node.module.split(".")[1] in allowed, path
 
 
 def test_an_entry_is_filled_once_however_many_ask(tmp_path):

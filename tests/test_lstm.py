@@ -1,8 +1,9 @@
 import numpy as np
 import pytest
 
-from helpers.represent import lstm, network
+from helpers.represent import network
 from helpers.represent.lstm import NoteLSTM
+from helpers.represent.packing import Grid
 from helpers.represent.pooling import Sequences
 
 
@@ -36,7 +37,7 @@ def test_padding_and_batch_mates_never_change_a_prediction(model, monkeypatch):
     stays, _ = rising_or_falling(40, 4)
     together = model.predict_proba(stays)
     np.testing.assert_allclose(model.predict_proba(stays[np.array([7])])[0], together[7], atol=1e-6)
-    monkeypatch.setattr(lstm, "_SHORTEST_PADDING", 24)
+    monkeypatch.setattr(model, "grid_", Grid(steps=24, rows=3))
     np.testing.assert_allclose(model.predict_proba(stays), together, atol=1e-6)
 
 
@@ -71,6 +72,48 @@ def test_the_best_epoch_is_kept_and_training_stops_after_it():
 
 
 @pytest.mark.filterwarnings("ignore:.*does not support masking")
+def test_training_equals_that_of_keras_own_lstm_on_padded_stays(model):
+    from keras import Input, Model, layers
+
+    stays, classes = rising_or_falling(32, 6)
+    ours = network.build(4, 8, 4, 2, seed=3)
+    seeds = [layer.dropout.seed for layer in ours.layers if isinstance(layer, network.PackedLSTM)]
+    forward = layers.LSTM(8, dropout=0.5, seed=seeds[0])
+    backward = layers.LSTM(8, dropout=0.5, seed=seeds[1], go_backwards=True)
+    inputs = Input((6, 4)), Input((6,), dtype="bool")
+    state = layers.Bidirectional(forward, backward_layer=backward)(inputs[0], mask=inputs[1])
+    hidden = layers.Dropout(0.5, seed=ours.layers[-2].seed)(layers.Dense(4, "tanh")(state))
+    plain = Model(inputs, layers.Dense(2, "softmax")(hidden))
+    plain.set_weights(ours.get_weights())
+
+    mask = np.arange(6) < stays.counts[:, None]
+    padded = np.zeros((32, 6, 4), "f4")
+    padded[mask] = (stays.vectors - model.mean_) / model.scale_
+    grid = Grid(steps=12, rows=12)
+    [batch] = grid.pack(stays.counts, np.arange(32))
+    for each, given in ((ours, model._laid(stays, batch, grid)), (plain, (padded, mask))):
+        each.compile("adam", "sparse_categorical_crossentropy")
+        for _ in range(20):
+            each.train_on_batch(given, classes)
+    for mine, theirs in zip(ours.get_weights(), plain.get_weights(), strict=True):
+        np.testing.assert_allclose(mine, theirs, atol=1e-5)
+
+
+@pytest.mark.parametrize("longest", [1, 2, 24, 100])
+def test_packing_places_every_stay_once_and_wastes_little(longest):
+    random = np.random.default_rng(longest)
+    counts = np.minimum(random.geometric(0.1, 2000), longest)
+    grid = Grid.suited_to(counts)
+    batches = list(grid.pack(counts, random.permutation(2000)))
+    assert sorted(np.concatenate([batch.stays for batch in batches])) == list(range(2000))
+    for batch in batches:
+        taken = np.zeros((grid.rows, grid.steps), int)
+        for stay, row, step in zip(batch.stays, batch.rows, batch.steps, strict=True):
+            taken[row, step + np.arange(counts[stay])] += 1
+        assert taken.max() == 1 and len(batch.stays) <= 32
+    assert 2000 / len(batches) > 29
+
+
 def test_the_papers_network_has_its_layers():
     papers = network.build(900, 256, 128, 5, seed=0)
     recurrent = 2 * 4 * 256 * (900 + 256 + 1)

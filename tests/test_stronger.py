@@ -21,7 +21,9 @@ from helpers.probe.tuned import fit_tuned
 from helpers.show.recorded import read_recorded
 
 
-def test_all_words_equals_three_plain_vectorizers(ward):
+@pytest.mark.parametrize("at_once", [5000, 10**7])
+def test_all_words_equals_three_plain_vectorizers(ward, monkeypatch, at_once):
+    monkeypatch.setattr("helpers.represent.all_words._TOKENS_AT_ONCE", at_once)
     notes = helpers.tokenize(texts := ward.cohort.notes["text"][:400].tolist())
     stays = [notes[start : start + 2] for start in range(0, 400, 2)]
     analyzers = (

@@ -69,7 +69,9 @@ class Audit:
         """Score a task without the words and header lines that state its label."""
         stages = self.study.vary(mask_label=task).stages
         # A cache keeps what it has loaded. This one lets each task's copy of the notes go.
-        apart = Stages(stages.settings, Cache(stages.cache.private), stages.input_hashes)
+        apart = Stages(
+            stages.settings, Cache(stages.cache.private, stages.cache.announce), stages.input_hashes
+        )
         return self.study.from_stages(apart).estimate(task, "bow")
 
     def without_categories(self, task: str) -> dict[str, Estimate]:

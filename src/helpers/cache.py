@@ -13,22 +13,26 @@ import re
 import shutil
 import time
 from collections.abc import Callable, Iterable
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib import metadata
+from itertools import count
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
+import numpy as np
 from filelock import FileLock
 
 from helpers.errors import NoteprobeError
+from helpers.progress import metering, watching
 
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
 Announce = Callable[[str], AbstractContextManager[object]]
 
 PACKAGE = Path(__file__).parent
+_MAPPED_FROM_BYTES = 16 * 2**20
 
 # Each layer may import those before it, and so depends on their files too.
 LAYERS = ("corpus", "text", "represent", "probe", "sepsis", "leaks")
@@ -91,7 +95,8 @@ class Cache:
     private : Path
         The folder to keep ``cache`` and ``locks`` in.
     announce : callable, optional
-        Given a label, returns a context that is held while that entry is computed.
+        Given a label, returns a context that is held while that entry is computed. By default, a
+        long stage writes its time left to standard error.
 
     Attributes
     ----------
@@ -99,9 +104,9 @@ class Cache:
         For each entry used so far, how long it took when it was computed.
     """
 
-    def __init__(self, private: Path, announce: Announce = nullcontext) -> None:
+    def __init__(self, private: Path, announce: Announce | None = None) -> None:
         self.private = private
-        self.announce = announce
+        self.announce = announce or (lambda label: watching(private))
         self.seconds: dict[str, float] = {}
         self._stages: dict[str, Stage[Any]] = {}
 
@@ -119,7 +124,8 @@ class Cache:
         if not entry.exists():
             with self.announce(label), FileLock(self.private / "locks" / key):
                 if not entry.exists():  # another process may have filled it while we waited
-                    self._fill(entry, fill)
+                    with metering(label, self.private):
+                        self._fill(entry, fill)
         self.seconds[label] = json.loads((entry / "seconds.json").read_text())
         return entry
 
@@ -148,13 +154,7 @@ class Cache:
         def load() -> T:
             # Inputs are fetched first, so that each stage is timed and announced alone.
             inputs = [] if self.has(key) else [_resolve(item) for item in arguments]
-
-            def fill(folder: Path) -> None:
-                with (folder / "result.pickle").open("wb") as file:
-                    pickle.dump(function(*inputs), file, protocol=5)
-
-            with (self.folder(label, key, fill) / "result.pickle").open("rb") as file:
-                result: T = pickle.load(file)
+            result: T = _load(self.folder(label, key, lambda to: _save(function(*inputs), to)))
             return result
 
         return self._stages.setdefault(key, Stage(key, load))
@@ -171,6 +171,26 @@ class Stage(Generic[T_co]):
     def result(self) -> T_co:
         """The stage's result."""
         return self.load()
+
+
+def _save(result: object, folder: Path) -> None:
+    """Pickle a result, with each large array in a file of its own."""
+    numbers = count()
+
+    def stays_inside(buffer: pickle.PickleBuffer) -> bool:
+        if is_large := buffer.raw().nbytes >= _MAPPED_FROM_BYTES:
+            (folder / f"{next(numbers)}.bin").write_bytes(buffer.raw())
+        return not is_large
+
+    with (folder / "result.pickle").open("wb") as file:
+        pickle.dump(result, file, protocol=5, buffer_callback=stays_inside)
+
+
+def _load(folder: Path) -> Any:
+    """Map the large arrays, so that processes share one copy. Changing one leaves its file be."""
+    buffers = (np.memmap(folder / f"{number}.bin", mode="c").data for number in count())
+    with (folder / "result.pickle").open("rb") as file:
+        return pickle.load(file, buffers=buffers)
 
 
 def _resolve(argument: object) -> object:

@@ -18,6 +18,7 @@ import pyarrow.compute as pc
 import pyarrow.csv
 
 from helpers.errors import NoteprobeError
+from helpers.progress import meter
 
 Kind = Literal["text", "label", "integer", "number", "time"]
 
@@ -75,10 +76,14 @@ class CsvFile:
     def _is_gzipped(self) -> bool:
         return isinstance(self.content, Path) and self.content.suffix.lower() == ".gz"
 
-    def _open(self) -> pa.NativeFile:
+    def _as_stored(self) -> pa.NativeFile:
         content = self.content
-        source = content if isinstance(content, Path) else pa.py_buffer(content)
-        return pa.input_stream(source, "gzip" if self._is_gzipped else None)
+        return pa.input_stream(
+            content if isinstance(content, Path) else pa.py_buffer(content), None
+        )
+
+    def _open(self, stored: pa.NativeFile | None = None) -> pa.NativeFile:
+        return pa.input_stream(stored or self._as_stored(), "gzip" if self._is_gzipped else None)
 
     def _header(self) -> tuple[str, list[str]]:
         try:
@@ -99,7 +104,7 @@ class CsvFile:
         schema = pa.schema(dict.fromkeys(columns, pa.string()))
         yield self._typed(schema.empty_table(), columns)  # so that a bare header gives a table
         try:
-            with self._open() as stream:
+            with self._as_stored() as stored, self._open(stored) as stream:
                 reader = pyarrow.csv.open_csv(
                     stream,
                     pyarrow.csv.ReadOptions(block_size=BLOCK_BYTES, column_names=header),
@@ -114,6 +119,7 @@ class CsvFile:
                 for number, batch in enumerate(reader):
                     rows = batch if number else batch.slice(1)  # the first row is the header
                     yield self._typed(pa.table(rows), columns)
+                    meter().report(stored.tell() / stored.size())
         except (OSError, pa.ArrowInvalid) as error:
             raise self._explain(error) from None
         self._check_quotes_close()

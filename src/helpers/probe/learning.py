@@ -10,7 +10,7 @@ from helpers.probe.estimates import Estimate, bootstrap
 from helpers.probe.linear import Features
 from helpers.probe.scores import score_predictions
 from helpers.probe.tasks import Labels
-from helpers.probe.tuned import TunedFit, balanced_scores, unit_scale
+from helpers.probe.tuned import BalancedSVC, TunedFit
 
 SHARES = (1 / 32, 1 / 16, 1 / 8, 1 / 4, 1 / 2)
 
@@ -42,12 +42,12 @@ def learn_online(features: Features, labels: Labels, fit: TunedFit, seed: int) -
     """
     order = np.random.default_rng(seed).permutation(labels.rows("train"))
     codes, tuning = labels.codes[order], labels.rows("development")
-    scaled = unit_scale(features, order)
+    probes = BalancedSVC(features, order, seed)
     plain = -np.log2(np.bincount(codes) / len(codes))[codes]
     bits, curve = plain.copy(), {}
     for start, end in pairwise([*(round(share * len(order)) for share in SHARES), len(order)]):
         if len(set(codes[:start])) == len(labels.classes):
-            scores = balanced_scores(scaled, labels.codes, order[:start], fit.choice, seed)
+            scores = probes.scores(labels.codes, order[:start], fit.choice)
             known = labels.predictions(scores[tuning], "development")
             chances = calibrate(known, scores[order[start:end]])
             bits[start:end] = -np.log2(chances[np.arange(end - start), codes[start:end]])

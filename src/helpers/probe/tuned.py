@@ -11,6 +11,7 @@ from helpers.probe.estimates import Floats
 from helpers.probe.linear import Features
 from helpers.probe.metrics import Predictions
 from helpers.probe.tasks import Labels
+from helpers.progress import meter
 
 STRENGTHS = (0.1, 1.0, 10.0)  # C, for rows of unit length
 
@@ -32,28 +33,36 @@ class TunedFit:
     predictions: Predictions
 
 
-def unit_scale(features: Features, train: NDArray[np.int64]) -> Features:
-    """Scale features so that training rows have unit length on average, and one C suits all."""
-    if sparse.issparse(features):
-        square = sparse.linalg.norm(features[train]) ** 2
-    else:
-        features = features - features[train].mean(axis=0)
-        square = np.square(features[train]).sum(dtype=np.float64)
-    return features / np.float32(np.sqrt(square / len(train)) or 1)
+class BalancedSVC:
+    """Linear SVCs that weigh all classes alike, on features that one C suits whatever their size.
 
+    Each is fitted as if the `train` rows were centred, where dense, and of unit length on average.
+    """
 
-def balanced_scores(
-    features: Features, codes: NDArray[np.int64], train: NDArray[np.int64], c: float, seed: int
-) -> Floats:
-    """Fit a linear SVC that weighs all classes alike, and return every row's score for each."""
-    from sklearn.svm import LinearSVC
+    def __init__(self, features: Features, train: NDArray[np.int64], seed: int) -> None:
+        from sklearn.utils.extmath import row_norms
 
-    solver = (
-        {"dual": True, "tol": 0.05} if sparse.issparse(features) else {"dual": False, "tol": 1e-3}
-    )
-    model = LinearSVC(C=c, class_weight="balanced", random_state=seed, **solver)
-    scores = model.fit(features[train], codes[train]).decision_function(features)
-    return np.column_stack([-scores, scores]) if scores.ndim == 1 else np.asarray(scores)
+        self.is_sparse = sparse.issparse(features)
+        self.features = features if self.is_sparse else features - features[train].mean(axis=0)
+        self.square = float(row_norms(self.features, squared=True)[train].mean()) or 1.0
+        self.seed = seed
+
+    def scores(self, codes: NDArray[np.int64], rows: NDArray[np.int64], c: float) -> Floats:
+        """Fit on some rows, and return every row's score for each class."""
+        from sklearn.svm import LinearSVC
+
+        # Scaling C and the intercept gives the same model as scaling a copy of the features.
+        model = LinearSVC(
+            C=c / self.square,
+            intercept_scaling=self.square**0.5,
+            class_weight="balanced",
+            dual=self.is_sparse,
+            tol=0.05 if self.is_sparse else 1e-3,
+            random_state=self.seed,
+        )
+        model.fit(self.features[rows].astype(np.float64), codes[rows])
+        scores = model.decision_function(self.features)
+        return np.column_stack([-scores, scores]) if scores.ndim == 1 else np.asarray(scores)
 
 
 def choose(scores: dict[float, Floats], labels: Labels) -> TunedFit:
@@ -74,6 +83,7 @@ def choose(scores: dict[float, Floats], labels: Labels) -> TunedFit:
 def fit_tuned(features: Features, labels: Labels, seed: int) -> TunedFit:
     """Fit a class-balanced linear SVC at each of three strengths, and keep the best."""
     train = labels.rows("train")
-    scaled = unit_scale(features, train)
-    scores = {c: balanced_scores(scaled, labels.codes, train, c, seed) for c in STRENGTHS}
+    probes = BalancedSVC(features, train, seed)
+    strengths = meter().track(STRENGTHS, len(STRENGTHS))
+    scores = {c: probes.scores(labels.codes, train, c) for c in strengths}
     return choose(scores, labels)

@@ -64,7 +64,7 @@ def build(
         from helpers.publish.build import build
         from helpers.publish.progress import show_progress
 
-        with show_progress() as announce:
+        with show_progress(settings.out) as announce:
             front_pages = build(settings, only or [], announce, private=private)
         for page in front_pages:
             typer.echo(f"Built {page}")
@@ -104,7 +104,7 @@ def sweep(
         from helpers.publish.progress import show_progress
         from helpers.publish.sweep import sweep
 
-        with show_progress() as announce:
+        with show_progress(checked.points[0].settings.out) as announce:
             page = sweep(checked, grid.stem, announce)
         typer.echo(f"Built {page}")
 

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from fnmatch import fnmatch
 from importlib.util import find_spec
 from itertools import islice
+from operator import length_hint
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from helpers.errors import NoteprobeError
+from helpers.progress import meter
 
 _NOTES_AT_ONCE = 256
 _CHUNKS_AT_ONCE = 8  # on a CPU, larger batches lose time to padding
@@ -106,6 +108,7 @@ def encode_notes(texts: Iterable[str], files: EncoderFiles) -> NDArray[np.float3
                 if first != row:
                     repeats[row], block[row] = first, ""
             buffer += _encode_block(model, list(block.values())).tobytes()
+            meter().report((row + 1) / max(length_hint(texts), row + 1))
     vectors = np.frombuffer(buffer, np.float32).reshape(-1, model.get_embedding_dimension())
     for row, first in repeats.items():
         vectors[row] = vectors[first]

@@ -1,8 +1,6 @@
 """The paper's bidirectional LSTM over a stay's note vectors."""
 
-import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any, Self
 
 import numpy as np
@@ -12,14 +10,12 @@ from sklearn.base import BaseEstimator
 from sklearn.utils.validation import check_is_fitted
 
 from helpers.errors import NoteprobeError
-from helpers.represent.pooling import Integers, Sequences, Vectors
+from helpers.progress import meter
+from helpers.represent.packing import BATCH_SIZE, Batch, Grid
+from helpers.represent.pooling import Integers, Sequences
 
-BATCH_SIZE = 32
 LEAST_GAIN = 1e-3  # a smaller fall in loss is no reason to go on
 
-# Stays are batched with others of like length, and padded to this times a power of two. Each
-# length costs a compilation, so there are few.
-_SHORTEST_PADDING = 6
 _SCALING_NOTES = 20_000
 
 
@@ -27,9 +23,9 @@ class NoteLSTM(BaseEstimator):  # type: ignore[misc]
     """Classify a stay by reading its note vectors forwards and backwards.
 
     The layers are the paper's: input dropout, a bidirectional LSTM, a dense tanh layer, dropout
-    and a softmax, trained by Adam in batches of 32. Unlike its code, this standardises the
-    inputs, and takes the mask from the note counts, so that a note whose vector is all zeros is
-    not mistaken for padding.
+    and a softmax, trained by Adam in batches of up to 32. Unlike its code, this standardises the
+    inputs, and takes each stay's length from its count of notes, so that a note whose vector is all
+    zeros is not mistaken for padding.
 
     Parameters
     ----------
@@ -68,6 +64,8 @@ class NoteLSTM(BaseEstimator):  # type: ignore[misc]
 
     def fit(self, stays: Sequences, y: Integers, development: tuple[Sequences, Integers]) -> Self:
         """Train on `stays`, whose classes `y` count from 0, and keep the best epoch."""
+        from helpers.represent import network as networks
+
         if not len(stays) or not len(development[0]):
             raise NoteprobeError("The LSTM needs training and development stays. Use more notes.")
         random = np.random.default_rng(self.seed)
@@ -75,77 +73,70 @@ class NoteLSTM(BaseEstimator):  # type: ignore[misc]
         self.mean_, spread = some_notes.mean(axis=0), some_notes.std(axis=0)
         self.scale_ = np.where(spread > 1e-6, spread, 1)
         self.n_classes_ = int(max(y.max(), development[1].max())) + 1
+        self.grid_ = Grid.suited_to(stays.counts)
         losses: list[tuple[float, float]] = []
         gained = 1
-        with self._network(restart=True) as network:
-            for epoch in range(1, self.epochs + 1):
-                training_loss = self._train_epoch(network, stays, y, random)
-                chances = self._predict(network, development[0])
-                right = chances[np.arange(len(chances)), development[1]]
-                losses.append((training_loss, float(-np.log(np.maximum(right, 1e-7)).mean())))
-                if epoch == 1 or losses[-1][1] < losses[self.best_epoch_ - 1][1]:
-                    self.best_epoch_: int = epoch
-                    self.weights_ = network.get_weights()
-                if losses[-1][1] < losses[gained - 1][1] - LEAST_GAIN:
-                    gained = epoch
-                if self.patience and epoch - gained >= self.patience:
-                    break
+        network = networks.restart(*self._shape, self.seed)
+        for epoch in range(1, self.epochs + 1):
+            training_loss = self._train_epoch(network, stays, y, random)
+            chances = self._predict(network, development[0])
+            right = chances[np.arange(len(chances)), development[1]]
+            losses.append((training_loss, float(-np.log(np.maximum(right, 1e-7)).mean())))
+            if epoch == 1 or losses[-1][1] < losses[self.best_epoch_ - 1][1]:
+                self.best_epoch_: int = epoch
+                self.weights_ = network.get_weights()
+            if losses[-1][1] < losses[gained - 1][1] - LEAST_GAIN:
+                gained = epoch
+            if self.patience and epoch - gained >= self.patience:
+                break
+            soonest_end = min(self.epochs, gained + (self.patience or self.epochs))
+            meter().report(epoch / soonest_end, may_go_on=soonest_end < self.epochs)
         epochs = pd.RangeIndex(1, len(losses) + 1, name="epoch")
         self.history_ = pd.DataFrame(losses, epochs, ["training", "development"])
         return self
 
     def predict_proba(self, stays: Sequences) -> NDArray[np.float64]:
         """Return each stay's probability of each class."""
+        from helpers.represent import network as networks
+
         check_is_fitted(self)
-        with self._network() as network:
-            network.set_weights(self.weights_)
-            return self._predict(network, stays)
+        network = networks.shared(*self._shape)
+        network.set_weights(self.weights_)
+        return self._predict(network, stays)
 
-    @contextmanager
-    def _network(self, *, restart: bool = False) -> Iterator[Any]:
-        from helpers.represent import network
-
-        shape = len(self.mean_), self.units, self.dense, self.n_classes_
-        with warnings.catch_warnings():
-            # Keras says so of any recurrent layer that returns only its last state.
-            warnings.filterwarnings("ignore", ".*does not support masking")
-            yield network.restart(*shape, self.seed) if restart else network.shared(*shape)
+    @property
+    def _shape(self) -> tuple[int, int, int, int]:
+        return len(self.mean_), self.units, self.dense, self.n_classes_
 
     def _train_epoch(
         self, network: Any, stays: Sequences, y: Integers, random: np.random.Generator
     ) -> float:
-        batches = list(_batches(stays.counts, random.permutation(len(stays))))
+        batches = list(self.grid_.pack(stays.counts, random.permutation(len(stays))))
         total = 0.0
         for number in random.permutation(len(batches)):
-            members, size, length = batches[number]
-            weights = (np.arange(BATCH_SIZE) < size).astype(np.float32)
-            inputs = self._padded(stays[members], length)
-            total += float(network.train_on_batch(inputs, y[members], weights))
+            batch = batches[number]
+            weights = (np.arange(BATCH_SIZE) < len(batch.stays)).astype(np.float32)
+            classes = np.resize(y[batch.stays], BATCH_SIZE)
+            total += network.train_on_batch(self._laid(stays, batch, self.grid_), classes, weights)
         return total * BATCH_SIZE / len(stays)
 
     def _predict(self, network: Any, stays: Sequences) -> NDArray[np.float64]:
         chances = np.empty((len(stays), self.n_classes_))
-        for members, size, length in _batches(stays.counts, np.arange(len(stays))):
-            inputs = self._padded(stays[members], length)
-            chances[members[:size]] = network.predict_on_batch(inputs)[:size, : self.n_classes_]
+        grid = replace(self.grid_, steps=int(stays.counts.max(initial=self.grid_.steps)))
+        for batch in grid.pack(stays.counts, np.arange(len(stays))):
+            answers = network.predict_on_batch(self._laid(stays, batch, grid))
+            chances[batch.stays] = answers[: len(batch.stays), : self.n_classes_]
         return chances
 
-    def _padded(self, stays: Sequences, length: int) -> list[Vectors | NDArray[np.bool_]]:
-        mask = np.arange(length) < stays.counts[:, None]
-        notes = np.zeros((*mask.shape, len(self.mean_)), np.float32)
-        notes[mask] = (stays.vectors[stays.rows] - self.mean_) / self.scale_
-        return [notes, mask]
-
-
-def _batches(counts: Integers, order: Integers) -> Iterator[tuple[Integers, int, int]]:
-    """Yield each batch's stays, how many of them count, and its padded length.
-
-    A short batch is filled with repeats, so that no row is all padding and shapes do not vary.
-    """
-    doublings = np.ceil(np.log2(np.maximum(counts / _SHORTEST_PADDING, 1))).astype(np.int64)
-    lengths = _SHORTEST_PADDING * 2**doublings if counts.max(initial=0) > 1 else counts
-    for length in np.unique(lengths):
-        alike = order[lengths[order] == length]
-        for start in range(0, len(alike), BATCH_SIZE):
-            members = alike[start : start + BATCH_SIZE]
-            yield np.resize(members, BATCH_SIZE), len(members), int(length)
+    def _laid(self, stays: Sequences, batch: Batch, grid: Grid) -> list[NDArray[Any]]:
+        """Return a batch as `helpers.represent.network.build` describes."""
+        members = stays[batch.stays]
+        owner = np.repeat(np.arange(len(members)), members.counts)
+        step = members.rows - (members.starts - batch.steps)[owner]
+        notes = np.zeros((grid.steps, grid.rows, len(self.mean_)), np.float32)
+        notes[step, batch.rows[owner]] = (stays.vectors[members.rows] - self.mean_) / self.scale_
+        owners = np.full((grid.steps, grid.rows), -1, np.int32)
+        owners[step, batch.rows[owner]] = owner
+        ends = np.column_stack([batch.steps, batch.steps + members.counts - 1])
+        flat = np.resize(ends * grid.rows + batch.rows[:, None], (BATCH_SIZE, 2))
+        return [notes, owners, flat.astype(np.int32)]

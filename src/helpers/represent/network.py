@@ -1,17 +1,20 @@
 """The paper's network in Keras. Importing this module imports Keras."""
 
 import os
+from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
 import numpy as np
+
+from helpers.represent.packing import BATCH_SIZE
 
 os.environ.setdefault("KERAS_BACKEND", "jax")
 # Otherwise the first of several processes takes most of a GPU's memory.
 os.environ.setdefault("XLA_PYTHON_CLIENT_PREALLOCATE", "false")
 
 import keras
-from keras import initializers, layers
+from keras import initializers, layers, ops
 
 DROPOUT = 0.5
 
@@ -19,30 +22,75 @@ _OUTPUTS_AT_ONCE = 8
 _NEVER = -1e9
 
 
+class PackedLSTM(layers.Layer):  # type: ignore[misc]
+    """One direction of Keras's LSTM, for rows that hold several stays end to end.
+
+    It has the weights and the input dropout of ``layers.LSTM``, and gives each stay the same last
+    state. It is faster because it reads little padding, and multiplies all its inputs at once.
+    """
+
+    def __init__(self, units: int, seeds: Iterator[int], *, backwards: bool) -> None:
+        super().__init__()
+        self.backwards = backwards
+        self.cell = layers.LSTMCell(
+            units,
+            kernel_initializer=initializers.GlorotUniform(next(seeds)),
+            recurrent_initializer=initializers.Orthogonal(seed=next(seeds)),
+        )
+        self.dropout = layers.Dropout(DROPOUT, seed=next(seeds))
+
+    def build(self, notes_shape: tuple[int, ...]) -> None:
+        """Make the weights."""
+        self.cell.build(notes_shape)
+
+    def call(self, notes: Any, owners: Any, ends: Any, training: bool = False) -> Any:
+        """Return each stay's last state. See `build` for the arguments."""
+        cell = self.cell
+        if training:  # a stay loses the same inputs at every step
+            kept = self.dropout(ops.ones((BATCH_SIZE, notes.shape[-1])), training=True)
+            notes *= ops.take(kept, ops.maximum(owners, 0), axis=0)
+        goes_on = ops.equal(owners, ops.roll(owners, -1 if self.backwards else 1, axis=0))
+
+        def step(state: tuple[Any, Any], inputs: tuple[Any, Any]) -> tuple[Any, Any]:
+            output, memory = (part * inputs[1] for part in state)
+            gates = inputs[0] + output @ cell.recurrent_kernel
+            let_in, keep, new, let_out = ops.split(gates, 4, axis=1)
+            memory = ops.sigmoid(keep) * memory + ops.sigmoid(let_in) * ops.tanh(new)
+            state = ops.sigmoid(let_out) * ops.tanh(memory), memory
+            return state, state
+
+        blank = ops.zeros((ops.shape(notes)[1], cell.units))
+        inputs = notes @ cell.kernel + cell.bias, ops.cast(goes_on[..., None], notes.dtype)
+        _, (outputs, _) = ops.scan(step, (blank, blank), inputs, reverse=self.backwards)
+        last = ends[:, 0 if self.backwards else 1]
+        return ops.take(ops.reshape(outputs, (-1, cell.units)), last, axis=0)
+
+    def compute_output_shape(self, notes_shape: tuple[int, ...]) -> tuple[None, int]:
+        """Say that there is a state for each stay."""
+        return None, self.cell.units
+
+
 def build(width: int, units: int, dense: int, n_classes: int, seed: int) -> Any:
-    """Make the network, seeding each layer so that no global random state is touched."""
+    """Make the network, seeding each layer so that no global random state is touched.
+
+    It takes the notes, as steps by rows by `width`; their owners, which are places in the batch or
+    -1 for padding; and for each of 32 stays, the flat places of its first and last notes.
+    """
     seeds = iter(np.random.default_rng(seed).integers(2**30, size=9).tolist())
 
     def glorot() -> Any:
         return initializers.GlorotUniform(next(seeds))
 
-    forward, backward = (
-        layers.LSTM(
-            units,
-            dropout=DROPOUT,
-            go_backwards=backwards,
-            kernel_initializer=glorot(),
-            recurrent_initializer=initializers.Orthogonal(seed=next(seeds)),
-            seed=next(seeds),
-        )
-        for backwards in (False, True)
-    )
-    notes, mask = keras.Input((None, width)), keras.Input((None,), dtype="bool")
-    state = layers.Bidirectional(forward, backward_layer=backward)(notes, mask=mask)
-    hidden = layers.Dense(dense, "tanh", kernel_initializer=glorot())(state)
+    inputs = [
+        keras.Input((None, width)),
+        keras.Input((None,), dtype="int32"),
+        keras.Input((2,), dtype="int32"),
+    ]
+    states = [PackedLSTM(units, seeds, backwards=each)(*inputs) for each in (False, True)]
+    hidden = layers.Dense(dense, "tanh", kernel_initializer=glorot())(layers.concatenate(states))
     hidden = layers.Dropout(DROPOUT, seed=next(seeds))(hidden)
     chances = layers.Dense(n_classes, "softmax", kernel_initializer=glorot())(hidden)
-    return keras.Model([notes, mask], chances)
+    return keras.Model(inputs, chances)
 
 
 def shared(width: int, units: int, dense: int, n_classes: int) -> Any:

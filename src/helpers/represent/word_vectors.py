@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from helpers.corpus.sample import Sample
 from helpers.errors import NoteprobeError
+from helpers.progress import Meter, meter
 from helpers.represent.recipes import SkipGram
 from helpers.text.scanner import AGE_TOKENS, NUMBER_TOKEN
 from helpers.text.tokens import Tokens
@@ -67,7 +68,7 @@ def train_vectors(tokens: Tokens, recipe: SkipGram, seed: int) -> WordVectors:
         )
     epochs = max(recipe.epochs, min(50, round(recipe.least_words / len(tokens.ids))))
     model = Word2Vec(
-        _Sentences(tokens),
+        _Sentences(tokens, meter(), epochs),
         sg=1,
         vector_size=recipe.dimensions,
         negative=recipe.negatives,
@@ -93,12 +94,19 @@ def randomise(vectors: WordVectors, seed: int) -> WordVectors:
     return WordVectors(vectors.words, matrix * vectors.matrix.std())
 
 
-@dataclass(frozen=True)
+@dataclass
 class _Sentences:
+    """The notes, which gensim reads once for their words and then once an epoch, in a thread."""
+
     tokens: Tokens
+    meter: Meter
+    epochs: int
+    passes: int = -2
 
     def __iter__(self) -> Iterator[list[str]]:
-        for note in self.tokens:
+        self.passes += 1
+        for number, note in enumerate(self.tokens):
+            self.meter.report((self.passes + number / len(self.tokens)) / self.epochs)
             for start in range(0, len(note), _LONGEST_SENTENCE):
                 yield note[start : start + _LONGEST_SENTENCE]
 

@@ -1,7 +1,7 @@
 """The tokenizer's inner loop, compiled by Numba. `helpers.text.tokens` is its interface.
 
 Texts are arrays of code points. `folded` is the text in lower case, and `kinds` gives each
-XX
+character's kind. Both end in zeros, so that a look past the last note stays inside them.
 """
 
 from collections.abc import Sequence
@@ -150,12 +150,22 @@ def _tag_end(folded: Codes, at: int) -> int:
 
 
 @njit(cache=True)
+def _lead_of_capitals(kinds: Kinds) -> int:
+    lead = 0
+    for place in range(len(kinds)):
+        lead += int(kinds[place] == UPPER) - 3 * int(kinds[place] == LOWER)
+    return lead
+
+
+@njit(cache=True)
 def _mostly_capitals(folded: Codes, kinds: Kinds, at: int, end: int) -> bool:
     """Tell whether over three letters in four, outside the tags, are capitals."""
-    lead = 0
+    lead = _lead_of_capitals(kinds[at:end])
     while at < end:
-        lead += int(kinds[at] == UPPER) - 3 * int(kinds[at] == LOWER)
-        at = max(at + 1, _tag_end(folded, at)) if folded[at] == _OPEN else at + 1
+        close = _tag_end(folded, at) if folded[at] == _OPEN else -1
+        if close >= 0:
+            lead -= _lead_of_capitals(kinds[at:close])
+        at = max(at + 1, close)
     return lead > 0
 
 
@@ -247,7 +257,8 @@ def _scan_note(
                 join_from = _phrase_end(kinds, at)
                 if end < join_from < at + PHRASE_LIMIT:
                     end, kind = join_from, PHRASE
-            if folded[at] == _AGE_WORDS[0, 0] and _match_word(folded, kinds, at, _AGE_WORDS) == end:
+            may_be_age = folded[at] == _AGE_WORDS[0, 0] and folded[at + 1] == _AGE_WORDS[0, 1]
+            if may_be_age and _match_word(folded, kinds, at, _AGE_WORDS) == end:
                 age_may_start = end
                 while age_may_start < end + GAP_LIMIT and GAP <= kinds[age_may_start] <= SPACE:
                     age_may_start += 1

@@ -85,7 +85,7 @@ class TopWords(BaseEstimator):  # type: ignore[misc]
                 f"No word occurs {self.min_count} or more times in the training notes. "
                 "Lower min_count, or use more notes."
             )
-        known = known[np.argsort(tokens.words[known])]
+        known = known[pd.array(tokens.words[known], dtype="str").argsort()]
         self.words_ = tokens.words[known]
         self.patients_ = patients[known]
         self.idf_ = np.log(len(pd.unique(groups)) / self.patients_)
@@ -97,7 +97,7 @@ class TopWords(BaseEstimator):  # type: ignore[misc]
         tokens = encode(texts)
         column_of = pd.Index(self.words_, dtype=object).get_indexer(pd.Index(tokens.words))
         weights = self.idf_ if self.ranking == "tfidf" else np.ones_like(self.idf_)
-        hashes = np.array([zlib.crc32(word.encode()) for word in self.words_], np.int64)
+        hashes = np.fromiter(map(zlib.crc32, map(str.encode, self.words_)), np.int64)
         columns, offsets = _keep_top(tokens.ids, tokens.offsets, column_of, weights, hashes, self.k)
         kept = sparse.csr_matrix(
             (np.ones(len(columns), np.float32), columns, offsets), (len(tokens), len(self.words_))

@@ -12,6 +12,7 @@ import joblib
 import numpy as np
 import pandas as pd
 
+from helpers.progress import meter
 from helpers.sepsis.embedding.repetition import find_copied
 from helpers.sepsis.entities import Entity, scan_entities
 from helpers.sepsis.phrases import any_of, fold
@@ -74,8 +75,8 @@ def read_mentions(notes: pd.DataFrame, rules: Rules = SHIPPED) -> pd.DataFrame:
     size = notes["text"].str.len().groupby(notes["patient_id"], sort=False).sum()
     job_of = notes["patient_id"].map(size.cumsum() // _CHARACTERS_A_JOB)
     jobs = [joblib.delayed(_read)(part, rules) for _, part in notes.groupby(job_of)]
-    found = joblib.Parallel(-1 if len(jobs) > 2 else 1)(jobs)
-    return pd.concat([_table([]), *found], ignore_index=True)
+    found = joblib.Parallel(-1 if len(jobs) > 2 else 1, return_as="generator")(jobs)
+    return pd.concat([_table([]), *meter().track(found, len(jobs))], ignore_index=True)
 
 
 def _table(rows: list[tuple[Any, ...]]) -> pd.DataFrame:
