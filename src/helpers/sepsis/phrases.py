@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 # The dotted capital I is the one letter that grows when lowered.
@@ -10,6 +11,7 @@ _PLAIN = {"\u0130": "i", "\u2019": "'", "\u00d7": "x", "\u223c": "~"} | dict.fro
 )
 
 
+@lru_cache(maxsize=4)  # each reader of a note folds it
 def fold(text: str) -> str:
     """Return the text in lower case with plain punctuation, and every character in its place."""
     if not text.isascii():

@@ -1,5 +1,6 @@
 """The word lists that the text functions work from, and a user's additions to them."""
 
+import pickle
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
@@ -50,6 +51,15 @@ class Rules:
     def __getitem__(self, group: str) -> dict[str, Any]:
         merged: dict[str, Any] = _merge(_shipped(group), self.additions.get(group, {}), group)
         return merged
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # A worker process is sent the rules with every job, and must compile them only once.
+        return _received, (pickle.dumps(self.additions),)
+
+
+@cache
+def _received(pickled: bytes) -> Rules:
+    return Rules(additions) if (additions := pickle.loads(pickled)) else SHIPPED
 
 
 def _read(path: Path) -> Any:

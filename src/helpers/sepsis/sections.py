@@ -13,8 +13,8 @@ _WRAP_COLUMNS = range(58, 111)  # a line and the next word come to this much whe
 _LONGEST_ITEM = 4  # words in one item of a list that is written with full stops
 
 _LIST_ITEM = re.compile(r"[ \t]{0,40}(?:[-*•#>]|\(?\d\d?[.)](?!\d))")
-_LABEL = re.compile(r"[ \t]{0,40}[a-z][a-z/&]{0,20}(?: [a-z/&]{1,20}){0,2} ?(?::|- )")
-_FIRST_WORD = re.compile(r"[ \t]{0,40}(\S{1,30})")
+_LABEL = r"[ \t]{0,40}[a-z][a-z/&]{0,20}+(?: [a-z/&]{1,20}+){0,2} ?(?::|- )"
+_FIRST_WORD = re.compile(rf"(?!{_LIST_ITEM.pattern}|{_LABEL})[ \t]{{0,40}}(\S{{1,30}})")
 _RUNS_ON = re.compile(
     r"(?:[,/&]|\b(?:and|n?or|of|for|with|without|to|in|if|the|an|any|not|denie[sd]|(?<!: )no))$"
 )
@@ -81,8 +81,7 @@ def find_sections(text: str, rules: Rules = SHIPPED) -> list[Section]:
 
 def is_wrapped(folded: str, newline: int) -> bool:
     """Tell whether a sentence runs on over the line break at this offset of a folded text."""
-    word = _FIRST_WORD.match(folded, newline + 1)
-    if not word or _LIST_ITEM.match(folded, newline + 1) or _LABEL.match(folded, newline + 1):
+    if not (word := _FIRST_WORD.match(folded, newline + 1)):
         return False
     line = folded[max(0, newline - _WRAP_COLUMNS.stop) : newline].rpartition("\n")[2]
     if not line.strip():

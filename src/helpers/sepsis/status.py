@@ -118,7 +118,7 @@ def judge_spans(
 
 
 def _is_offset(value: object) -> bool:
-    return isinstance(value, Integral)
+    return isinstance(value, (int, Integral))  # the first is much the quicker test
 
 
 class _Cue(NamedTuple):

@@ -211,8 +211,8 @@ class _Scan:
 
     def _with_abbreviations(self, matches: list[_Match]) -> list[_Match]:
         """Give each abbreviation that the text explains its meaning there, entity or not."""
-        shorts = map(self.lexicon.abbreviations.__getitem__, self.tokens)
-        uses = [(at, short) for at, short in enumerate(shorts) if short]
+        shorts = list(map(self.lexicon.abbreviations.__getitem__, self.tokens))
+        uses = [(at, shorts[at] or "") for at in compress(range(len(shorts)), shorts)]
         ending_at = {match.last: match for match in matches}
         defined: dict[str, str] = {}
         cued: set[str] = set()
@@ -222,6 +222,8 @@ class _Scan:
                 defined.setdefault(short, long_form.concept if long_form else "")
             elif at not in ending_at and self._is_cued(at):
                 cued.add(short)
+        if not defined and not cued:
+            return matches[::-1]
 
         in_phrases = {at for m in matches if m.first < m.last for at in range(m.first, m.last + 1)}
         for at, short in uses:

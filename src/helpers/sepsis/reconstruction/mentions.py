@@ -9,7 +9,6 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 import joblib
-import numpy as np
 import pandas as pd
 
 from helpers.progress import meter
@@ -18,7 +17,7 @@ from helpers.sepsis.entities import Entity, scan_entities
 from helpers.sepsis.phrases import any_of, fold
 from helpers.sepsis.rules import SHIPPED, Rules
 from helpers.sepsis.status import judge_spans
-from helpers.sepsis.timeline import Part, scan_parts
+from helpers.sepsis.timeline import Timeline
 
 _COLUMNS = {
     **{"note": "int64", "start": "int64", "end": "int64", "text": "str", "concept": "str"},
@@ -99,9 +98,9 @@ def _read(notes: pd.DataFrame, rules: Rules) -> pd.DataFrame:
     columns = (notes[name] for name in ("text", "written_at", "admitted_at"))
     for note, text, *stamps in zip(notes.index, *columns, strict=True):
         written_at, admitted_at = (None if pd.isna(at) else at.to_pydatetime() for at in stamps)
-        edges = spans[copies_in.get(note, [])].ravel()
+        edges = spans[copies_in.get(note, [])].ravel().tolist()
         for row in _scan(text, written_at, admitted_at, rules):
-            rows.append((note, *row, bool(np.searchsorted(edges, row[0], "right") % 2)))
+            rows.append((note, *row, bool(bisect_right(edges, row[0]) % 2)))
     return _table(rows)
 
 
@@ -120,14 +119,13 @@ def _scan(
         between = entities[cause - 1].end <= effect.cue_start < entities[cause].start
         if between and effect.status == "possible":
             statuses[cause - 1 : cause + 1] = "present", "possible"
-    parts = scan_parts(text, written_at, admitted_at, rules)
-    parts = parts or [Part(0, len(text), text, 0.0, "", "", np.nan)]
-    starts = [part.start for part in parts]
+    timeline, part = Timeline(text, written_at, admitted_at, rules), None
     for place, (entity, status) in enumerate(zip(entities, statuses, strict=True)):
-        part = parts[max(0, bisect_right(starts, entity.start) - 1)]
-        continuing = patterns.continuing.search(folded, part.start, part.end + _CONTEXT)
-        goes_on = continuing and not _STOP.search(folded, part.end, continuing.start())
-        timing = part.hours, bool(part.constraint), part.duration, bool(goes_on)
+        if not part or not part.start <= entity.start < part.end:
+            part = timeline.part_at(entity.start)
+            continuing = patterns.continuing.search(folded, part.start, part.end + _CONTEXT)
+            goes_on = continuing and not _STOP.search(folded, part.end, continuing.start())
+            timing = part.hours, bool(part.constraint), part.duration, bool(goes_on)
         yield *entity[:4], status, place in causes, part.start, part.text, *timing
 
 

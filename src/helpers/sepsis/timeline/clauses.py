@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
+from operator import itemgetter
 from typing import NamedTuple
 
 from helpers.sepsis.phrases import any_of, fold, plain
@@ -18,6 +19,8 @@ _SENTENCE_END = re.compile(
     r"(?!(?<=\b[A-Z]\.) [a-z])(?:\)|(?<!\d\.)[\d,\u2013-]{1,12})?(?=\s|\Z)"
     r"|\n"
 )
+_BREAK = {"clause_breaks"}
+_SEMICOLON = re.compile(";")
 _SOFT_BREAK = re.compile(r",| and | with ", re.IGNORECASE)
 _COMPLAINT = re.compile(r"\b(?:with|for|because|due|after|complain\w*)\b", re.IGNORECASE)
 _NEW_PATIENT = re.compile(
@@ -69,11 +72,6 @@ class Clause:
 
     start: int
     end: int
-    times: Sequence[TimeExpression]
-    point: TimeExpression | None
-    duration: TimeExpression | None
-    waited: bool
-    completes: bool
     cues: set[str]
     sentence_cues: set[str]
     opens_sentence: bool
@@ -81,6 +79,11 @@ class Clause:
     new_patient: bool
     age: int | None
     aside: bool
+    times: Sequence[TimeExpression] = ()
+    point: TimeExpression | None = None
+    duration: TimeExpression | None = None
+    waited: bool = False
+    completes: bool = False
 
     @property
     def length(self) -> float:
@@ -102,7 +105,7 @@ def _compile(rules: Rules) -> _Cues:
     patterns = {name: re.compile(rf"\b{any_of(each)}") for name, each in lists.items()}
     hedges = r"(?:\s(?:about|approximately|around|only|another|a|the))?"
     return _Cues(
-        re.compile(rf";|\b{any_of(phrases)}"),
+        re.compile(rf"\W({any_of(phrases)})"),  # in the text with a space before it
         {text: {name for name in lists if patterns[name].search(text)} for text in phrases},
         re.compile(rf"\b{any_of(elapsed)}{hedges}\s\Z"),
     )
@@ -112,6 +115,7 @@ def split_clauses(text: str, times: Sequence[TimeExpression], rules: Rules) -> I
     """Yield the clauses of a text in order. No cut falls inside a time expression."""
     compiled = _compile(rules)
     lower = fold(text)
+    padded = f" {lower}"
     time_starts = [time.start for time in times]
 
     def is_free(place: int) -> bool:
@@ -134,6 +138,15 @@ def split_clauses(text: str, times: Sequence[TimeExpression], rules: Rules) -> I
             return False
         return any(leads) or bool(_FOLLOW_UP.match(text, duration.end))
 
+    def give_times(clause: Clause) -> None:
+        clause.times = times_in(clause.start, clause.end)
+        clause.point = next(filter(_is_point, clause.times), None)
+        if duration := next((t for t in clause.times if t.kind == "duration" and t.hours), None):
+            clause.duration, clause.waited = duration, has_gone_by(duration)
+            only_length = not clause.waited and _LASTED.match(text, clause.start, duration.start)
+            is_last = _ends(text, duration, clause.end)
+            clause.completes = bool(only_length and not clause.opens_line and is_last)
+
     ends = (
         found.end()
         for found in _SENTENCE_END.finditer(text)
@@ -144,51 +157,52 @@ def split_clauses(text: str, times: Sequence[TimeExpression], rules: Rules) -> I
         if opens_line:
             aside = bool(_CAPTION_OR_TABLE.match(text, start, end))
         cues = [
-            (found.start(), compiled.lists_of.get(plain(found[0]), {"clause_breaks"}))
-            for found in compiled.any_cue.finditer(lower, start, end)
+            (found.start(), compiled.lists_of.get(plain(found[1]), _BREAK))
+            for found in compiled.any_cue.finditer(padded, start, end + 1)
         ]
+        if ";" in lower[start:end]:
+            cues += [(found.start(), _BREAK) for found in _SEMICOLON.finditer(lower, start, end)]
+            cues.sort(key=itemgetter(0))
         opening = min(end, start + 200)
         patient = "old" in lower[start:opening] and _NEW_PATIENT.match(text, start, opening)
-        cuts = {start, end, *(place for place, lists in cues if "clause_breaks" in lists)}
-        cuts.update([patient.end()] if patient else [])
-        if own_times := times_in(start, end):
-            cuts.update(_cut_after_arrival(text, cues, own_times))
-            cuts.update(_cuts_between_times(text, own_times, sorted(cuts)))
+        cuts = [place for place, lists in cues if "clause_breaks" in lists]
+        if patient:
+            cuts.append(patient.end())
+        if sentence_times := times_in(start, end):
+            cuts += _cut_after_arrival(text, cues, sentence_times)
+            cuts += _cuts_between_times(text, sentence_times, sorted(cuts))
+        edges = sorted({start, end, *(filter(is_free, cuts) if sentence_times else cuts)})
         sentence_cues = {name for _, lists in cues for name in lists}
         places = [place for place, _ in cues]
-        for left, right in pairwise(sorted(filter(is_free, cuts))):
-            inside = cues[bisect_left(places, left) : bisect_left(places, right)]
-            own_times = times_in(left, right)
-            duration = next((t for t in own_times if t.kind == "duration" and t.hours), None)
+        for left, right in pairwise(edges):
+            own_cues = sentence_cues
+            if len(edges) > 2:
+                inside = cues[bisect_left(places, left) : bisect_left(places, right)]
+                own_cues = {name for _, lists in inside for name in lists}
             introduced = patient if left == start else None
             age = introduced or ("age" in lower[left:right] and _AT_AGE.search(text, left, right))
-            waited = bool(duration and has_gone_by(duration))
-            opens = left == start and opens_line
-            only_length = duration and not waited and _LASTED.match(text, left, duration.start)
-            yield Clause(
+            clause = Clause(
                 left,
                 right,
-                own_times,
-                point=next(filter(_is_point, own_times), None),
-                duration=duration,
-                waited=waited,
-                completes=bool(only_length and not opens and _ends(text, duration, right)),
-                cues={name for _, lists in inside for name in lists},
-                sentence_cues=sentence_cues,
+                own_cues,
+                sentence_cues,
                 opens_sentence=left == start,
-                opens_line=opens,
+                opens_line=left == start and opens_line,
                 new_patient=bool(introduced) or (after_heading and left == start),
                 age=int(age[1]) if age and age[1] else None,
                 aside=aside,
             )
+            if sentence_times:
+                give_times(clause)
+            yield clause
         if text[start:end].strip():
             after_heading = opens_line and bool(_CASE_HEADING.match(text, start, end))
         opens_line = text[end - 1 : end] == "\n"
 
 
-def _ends(text: str, time: TimeExpression | None, end: int) -> bool:
+def _ends(text: str, time: TimeExpression, end: int) -> bool:
     """Tell whether a time expression is the last thing before `end` or a comma."""
-    return time is not None and text[time.end : end].lstrip()[:1] in ("", ",", ".", ";")
+    return text[time.end : end].lstrip()[:1] in ("", ",", ".", ";")
 
 
 def _is_point(time: TimeExpression) -> bool:

@@ -1,10 +1,11 @@
 """The non-temporal sub-expressions of a text, each with its temporal constraint and its hour."""
 
 import re
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from datetime import datetime
-from itertools import pairwise, zip_longest
+from itertools import pairwise
+from math import nan
 from typing import NamedTuple
 
 from helpers.sepsis.rules import SHIPPED, Rules
@@ -62,26 +63,53 @@ def scan_parts(
     >>> [(part.text, round(part.hours)) for part in scan_parts(story)]
     [('He presented with a cough', 0), ('he was intubated', 48)]
     """
-    clauses = list(split_clauses(text, scan_times(text, written_at, rules), rules))
     triggers = scan_triggers(text, rules)
     trigger_starts = [trigger.start for trigger in triggers]
-    parts = []
-    placements = (
-        place_in_note(clauses, written_at, admitted_at) if written_at else _place_stories(clauses)
-    )
-    for clause, following, (hours, constraint) in zip_longest(clauses, clauses[1:], placements):
-        inside = slice(*(bisect_left(trigger_starts, edge) for edge in (clause.start, clause.end)))
-        intent = (
-            "time" if clause.times else max((each.kind for each in triggers[inside]), default="")
-        )
-        lasting = following if clause.point and following and following.completes else clause
-        duration = lasting.length if lasting.length and not lasting.waited else float("nan")
-        stated = constraint.text if constraint else ""
-        parts += [
-            Part(start, end, text[start:end], hours, stated, intent, duration)
-            for start, end in _without_times(text, clause)
-        ]
+    timeline, parts = Timeline(text, written_at, admitted_at, rules), []
+    for number, clause in enumerate(timeline.clauses):
+        first = bisect_left(trigger_starts, clause.start)
+        kinds = [each.kind for each in triggers[first : bisect_left(trigger_starts, clause.end)]]
+        parts += timeline.parts_of(number, "time" if clause.times else max(kinds, default=""))
     return parts
+
+
+class Timeline:
+    """A text's clauses, placed in time. Each is cut into parts only when they are asked for."""
+
+    def __init__(
+        self, text: str, written_at: datetime | None, admitted_at: datetime | None, rules: Rules
+    ) -> None:
+        self.text = text
+        self.clauses = clauses = list(
+            split_clauses(text, scan_times(text, written_at, rules), rules)
+        )
+        self._starts = [clause.start for clause in clauses]
+        self._placements = list(
+            place_in_note(clauses, written_at, admitted_at)
+            if written_at
+            else _place_stories(clauses)
+        )
+
+    def parts_of(self, number: int, intent: str = "") -> list[Part]:
+        """Return the parts of one clause."""
+        clause, *following = self.clauses[number : number + 2]
+        lasting = following[0] if clause.point and following and following[0].completes else clause
+        duration = lasting.length if lasting.length and not lasting.waited else nan
+        hours, constraint = self._placements[number]
+        stated = constraint.text if constraint else ""
+        return [
+            Part(start, end, self.text[start:end], hours, stated, intent, duration)
+            for start, end in _without_times(self.text, clause)
+        ]
+
+    def part_at(self, offset: int) -> Part:
+        """Return the last part to start by an offset; or else the first, or the whole text."""
+        for number in reversed(range(bisect_right(self._starts, offset))):
+            for part in reversed(self.parts_of(number)):
+                if part.start <= offset:
+                    return part
+        parts = (part for number in range(len(self.clauses)) for part in self.parts_of(number))
+        return next(parts, Part(0, len(self.text), self.text, 0.0, "", "", nan))
 
 
 def _place_stories(clauses: list[Clause]) -> Iterator[Placement]:
@@ -92,8 +120,10 @@ def _place_stories(clauses: list[Clause]) -> Iterator[Placement]:
 
 
 def _without_times(text: str, clause: Clause) -> Iterator[tuple[int, int]]:
-    starts = [clause.start, *(time.end for time in clause.times)]
-    ends = [*(time.start for time in clause.times), clause.end]
+    starts, ends = [clause.start], [clause.end]
+    for time in clause.times:
+        starts.append(time.end)
+        ends.insert(-1, time.start)
     for start, end in zip(starts, ends, strict=True):
         if end != clause.end and (lead_in := _LEAD_IN.search(text, max(start, end - 50), end)):
             end = lead_in.start()

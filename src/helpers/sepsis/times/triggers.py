@@ -50,14 +50,15 @@ def scan_triggers(text: str, rules: Rules = SHIPPED) -> list[Trigger]:
     """
     words = words_of(rules)
     triggers = []
-    for match in _pattern(rules).finditer(fold(text)):
+    for match in _pattern(rules).finditer(f" {fold(text)}"):
+        start, end = match.start(), match.end() - 1
         if match["signal"]:
-            kind, value = "signal", words.meaning(match[0], "signals")
+            kind, value = "signal", words.meaning(match["signal"], "signals")
         elif match["ordinal"]:
-            kind, value = "ordinal", f"{read_number(match[0], words):g}"
+            kind, value = "ordinal", f"{read_number(match['ordinal'], words):g}"
         else:
             continue
-        triggers.append(Trigger(*match.span(), text[match.start() : match.end()], kind, value))
+        triggers.append(Trigger(start, end, text[start:end], kind, value))
     return triggers
 
 
@@ -65,7 +66,8 @@ def scan_triggers(text: str, rules: Rules = SHIPPED) -> list[Trigger]:
 def _pattern(rules: Rules) -> re.Pattern[str]:
     words = words_of(rules)
     no_trigger = rf"{words.pattern('idioms')}|(?:\d{{1,3}}|per)[ -]second\b"
+    # Starting on the character before a word lets the search skip through the others.
     return re.compile(
-        rf"(?<!\w)(?:{no_trigger}|(?P<signal>{words.pattern('signals')})"
+        rf"\W(?:{no_trigger}|(?P<signal>{words.pattern('signals')})"
         rf"|(?P<ordinal>{ordinal_pattern(words)}))"
     )

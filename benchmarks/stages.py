@@ -1,0 +1,163 @@
+"""Each stage beside its baseline, with each side in a process of its own.
+
+With no arguments, the stages that read raw text, on a tenth of the case reports and then on all.
+With ``DATA OUT`` from ``whole.py``, the two kinds of model on that study's vectors.
+"""
+
+import re
+import sys
+import time
+import warnings
+from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import numpy as np
+from timing import best_of, prose, run
+
+import helpers
+
+TASK = "gender"  # the one task that the smallest study can score
+EPOCHS = 3
+
+Result = tuple[float, str]  # seconds, and anything else to print
+
+
+def on_text(action: Callable[[list[str]], object], notes: list[str]) -> Result:
+    """Time a function of texts, once it has loaded what it needs."""
+    action(notes[:200])
+    seconds = best_of(3 if len(notes) < 2000 else 2, lambda: action(notes))
+    return seconds, f"{sum(map(len, notes)) / 1e6 / seconds:.1f} MB/s"
+
+
+def top_words(notes: list[str], ours: bool) -> Result:
+    """Raw text to the top 20 words, beside TfidfVectorizer."""
+    from sklearn.feature_extraction.text import TfidfVectorizer
+
+    return on_text((helpers.TopWords if ours else TfidfVectorizer)().fit_transform, notes)
+
+
+def simhash(notes: list[str], ours: bool) -> Result:
+    """Raw text to fingerprints, beside the simhash package on words, which is its faster way."""
+    if ours:
+        return on_text(helpers.simhash, notes)
+    from simhash import Simhash
+
+    return on_text(lambda texts: [Simhash(re.findall(r"\w+", t.lower())) for t in texts], notes)
+
+
+def reading(notes: list[str], ours: bool) -> Result:
+    """Find times, entities and status, beside negspacy for the status of given entities."""
+    if ours:
+        finders = helpers.find_times_batch, helpers.find_entities_batch
+        return on_text(lambda texts: [find(texts) for find in finders], notes)
+    import negspacy.negation  # noqa: F401 (registers the pipe)
+    import spacy
+
+    language = spacy.blank("en")
+    language.add_pipe("sentencizer")
+    negex = language.add_pipe("negex")
+    spans: dict[int, list[tuple[int, int]]] = {place: [] for place in range(len(notes))}
+    for note, start, end in helpers.find_entities_batch(notes)[["note", "start", "end"]].to_numpy():
+        spans[note].append((int(start), int(end)))
+
+    def judge(texts: list[str]) -> None:
+        for place, doc in enumerate(language.pipe(texts, disable=["negex"])):
+            doc.ents = [span for edges in spans[place] if (span := doc.char_span(*edges, "X"))]
+            negex(doc)
+
+    return on_text(judge, notes)
+
+
+def svc(study: helpers.Study, ours: bool) -> Result:
+    """Fit the linear probe to pooled vectors for every task, beside LinearSVC as it comes."""
+    from sklearn.svm import LinearSVC
+
+    from helpers.probe.linear import fit_linear
+
+    features, c, values = study.features("embeddings"), study.settings.svc_c, []
+    start = time.perf_counter()
+    for labels in map(study.labels, study.scorable()):
+        if ours:
+            values.append(fit_linear(features, labels, c, seed=0).predictions.value)
+            continue
+        model = LinearSVC(C=c).fit(
+            features[labels.rows("train")], labels.codes[labels.rows("train")]
+        )
+        scores = model.decision_function(features[labels.rows("test")])
+        scores = np.column_stack([-scores, scores]) if scores.ndim == 1 else scores
+        values.append(labels.predictions(scores).value)
+    return time.perf_counter() - start, f"mean score {np.mean(values):.3f}"
+
+
+def lstm(study: helpers.Study, ours: bool) -> Result:
+    """Train for three epochs, once compiled, beside Keras's own LSTM on stays padded to 24."""
+    from helpers.represent.lstm import NoteLSTM
+
+    stays, labels = study.features("lstm"), study.labels(TASK)
+    train, test = labels.rows("train"), labels.rows("test")
+    classes = labels.codes[train]
+    if ours:
+        # Development stays are left out of both times. These few are of the training set.
+        model, few = NoteLSTM(epochs=1, patience=None), (stays[train[:32]], classes[:32])
+        model.fit(stays[train], classes, few).set_params(epochs=EPOCHS)
+        seconds = best_of(1, lambda: model.fit(stays[train], classes, few))
+        chances = model.predict_proba(stays[test])
+    else:
+        from helpers.represent.network import keras, layers
+
+        notes = stays.vectors[stays[train].rows]
+        padded = np.zeros((len(stays), 24, notes.shape[1]), np.float32)
+        padded[np.arange(24) < stays.counts[:, None]] = (stays.vectors - notes.mean(0)) / notes.std(
+            0
+        )
+        keras.utils.set_random_seed(0)
+        recurrent = layers.Bidirectional(layers.LSTM(256, dropout=0.5))
+        head = layers.Dense(128, "tanh"), layers.Dropout(0.5), layers.Dense(2, "softmax")
+        plain = keras.Sequential(
+            [keras.Input(padded.shape[1:]), layers.Masking(), recurrent, *head]
+        )
+        plain.compile("adam", "sparse_categorical_crossentropy")
+        inputs, some = padded[train], 32 + len(train) % 32  # both sizes of batch
+        plain.fit(inputs[:some], classes[:some], verbose=0)
+        seconds = best_of(1, lambda: plain.fit(inputs, classes, epochs=EPOCHS, verbose=0))
+        chances = plain.predict(padded[test], verbose=0)
+    rate = EPOCHS * len(train) / seconds
+    return seconds, f"{rate:.0f} stays/s, AUC {labels.predictions(chances).value:.3f}"
+
+
+STAGES = {each.__name__: each for each in (top_words, simhash, reading, svc, lstm)}
+
+
+def compare(name: str, *inputs: object) -> None:
+    """Print one stage's two sides."""
+    seconds, parts = [], []
+    with TemporaryDirectory() as scratch:
+        for side in ("ours", "baseline"):
+            cost = run(sys.executable, __file__, "one", Path(scratch, side), name, *inputs)
+            taken, note = Path(scratch, side).read_text().split(" ", 1)
+            seconds.append(float(taken))
+            parts.append(f"{side} {seconds[-1]:.2f} s, {note}, {cost.gigabytes:.1f} GB")
+    print(f"{name}: {seconds[1] / seconds[0]:.1f} times; {'; '.join(parts)}", flush=True)
+
+
+if __name__ == "__main__":
+    match sys.argv[1:]:
+        case ["one", answer, name, *inputs]:
+            warnings.simplefilter("ignore")
+            if len(inputs) == 2:
+                given = helpers.Study(
+                    source="mimic3", data=inputs[0], out=inputs[1], profile="paper"
+                )
+            else:
+                given = prose()[:: int(inputs[0])]
+            seconds, note = STAGES[name](given, answer.endswith("ours"))
+            Path(answer).write_text(f"{seconds} {note}")
+        case [data, out]:
+            for name in ("svc", "lstm"):
+                compare(name, data, out)
+        case _:
+            for step in (10, 1):
+                print(f"{len(prose()[::step]):,} notes")
+                for name in ("top_words", "simhash", "reading"):
+                    compare(name, step)
