@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
 from functools import partial
-from itertools import repeat
+from itertools import accumulate, repeat, starmap
 from typing import Any
 
 import pandas as pd
 
 from helpers.errors import NoteprobeError
 from helpers.sepsis.entities import scan_entities
+from helpers.sepsis.jobs import CHARACTERS_A_JOB, run_jobs
 from helpers.sepsis.rules import SHIPPED, Rules
 from helpers.sepsis.status import Status, judge_spans
 from helpers.sepsis.timeline import scan_parts
@@ -204,14 +205,25 @@ def _table(
         repeat(None) if given is None else map(_moment, _one_each(given, texts, len(notes), name))
         for name, given in stamps.items()
     ]
-    found = list(map(scan, notes, *moments))
+    jobs: dict[int, list[tuple[Any, ...]]] = {}
+    for read, *note in zip(accumulate(map(len, notes)), notes, *moments, strict=False):
+        jobs.setdefault(read // CHARACTERS_A_JOB, []).append(tuple(note))
+    done = run_jobs(partial(_scan_all, scan, columns), list(jobs.values()) or [[]])
+    table = pd.concat([part for _, part in done], ignore_index=True) if done[1:] else done[0][1]
+    sizes = [size for some, _ in done for size in some]
+    table.insert(0, "note", _labels(texts, len(notes)).repeat(sizes))
+    return table
+
+
+def _scan_all(
+    scan: Scanner, columns: dict[str, str], notes: list[tuple[Any, ...]]
+) -> tuple[list[int], pd.DataFrame]:
+    """Return how many rows each note gives, and all the rows. A scanner may give more columns."""
+    found = list(starmap(scan, notes))
     values = list(zip(*(row for rows in found for row in rows), strict=True)) or [()] * len(columns)
-    table = {"note": _labels(texts, len(notes)).repeat([len(rows) for rows in found])}
-    for (name, kind), column in zip(
-        columns.items(), values, strict=False
-    ):  # a scanner may give more
-        table[name] = pd.Index(list(column), dtype=kind)
-    return pd.DataFrame(table)
+    typed = zip(columns.items(), values, strict=False)
+    table = pd.DataFrame({name: pd.Index(list(each), dtype=kind) for (name, kind), each in typed})
+    return list(map(len, found)), table
 
 
 def _alone(table: pd.DataFrame) -> pd.DataFrame:

@@ -4,16 +4,15 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from datetime import datetime
-from functools import cache
+from functools import cache, partial
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-import joblib
 import pandas as pd
 
-from helpers.progress import meter
 from helpers.sepsis.embedding.repetition import find_copied
 from helpers.sepsis.entities import Entity, scan_entities
+from helpers.sepsis.jobs import CHARACTERS_A_JOB, run_jobs
 from helpers.sepsis.phrases import any_of, fold
 from helpers.sepsis.rules import SHIPPED, Rules
 from helpers.sepsis.status import judge_spans
@@ -25,7 +24,6 @@ _COLUMNS = {
     **{"offset": "float64", "stated": "bool", "length": "float64", "continuing": "bool"},
     "copied": "bool",
 }
-_CHARACTERS_A_JOB = 2_000_000
 _SHORTEST_CARRIED_OVER = 60
 _CONTEXT = 10  # characters after a phrase, which hold the "since" that was cut off with its time
 _STOP = re.compile(r"[.;!]")
@@ -72,10 +70,9 @@ def read_mentions(notes: pd.DataFrame, rules: Rules = SHIPPED) -> pd.DataFrame:
         ``stated``, any stated ``length``, and whether it is ``continuing``; and ``copied``.
     """
     size = notes["text"].str.len().groupby(notes["patient_id"], sort=False).sum()
-    job_of = notes["patient_id"].map(size.cumsum() // _CHARACTERS_A_JOB)
-    jobs = [joblib.delayed(_read)(part, rules) for _, part in notes.groupby(job_of)]
-    found = joblib.Parallel(-1 if len(jobs) > 2 else 1, return_as="generator")(jobs)
-    return pd.concat([_table([]), *meter().track(found, len(jobs))], ignore_index=True)
+    job_of = notes["patient_id"].map(size.cumsum() // CHARACTERS_A_JOB)
+    found = run_jobs(partial(_read, rules=rules), [part for _, part in notes.groupby(job_of)])
+    return pd.concat([_table([]), *found], ignore_index=True)
 
 
 def _table(rows: list[tuple[Any, ...]]) -> pd.DataFrame:

@@ -18,6 +18,8 @@ _OPENING_LISTS = (
     *("months", "weekdays", "named_hours", "frequencies", "repeats", "every", "idioms"),
     *("day_counters", "counter_abbreviations", "day_parts", "same_time"),
 )
+# Most numbers are citations and laboratory values, which are dismissed before any form is tried.
+_MAY_OPEN = r"(?!\d{1,3}+(?:\.\d++)?+(?: ?[]%);,]|\.\s| ?[mµμ]?[gl]\b| ?mmol))\d"
 _OPENING_WORDS = ("a", "an", "x", "d", "pta", "another")
 
 
@@ -56,7 +58,7 @@ def grammar_of(rules: Rules) -> Grammar:
     )
     return Grammar(
         words,
-        re.compile(rf"\W(?=\d|\[\*|{first_word})(?={any_form})"),
+        re.compile(rf"\W(?={_MAY_OPEN}|\[\*|{first_word})(?={any_form})"),
         {name: re.compile(form) for name, form in forms.items()},
         re.compile(lead),
         re.compile(rf"\b{words.pattern('plan_words', 'past_words')}"),
