@@ -26,6 +26,7 @@ sphinx:
       - sphinx_external_toc
       - sphinx_togglebutton
       - sphinxcontrib.bibtex
+    myst_heading_anchors: 2  # so that a plain link can name a term of the glossary
     html_context: {default_mode: auto}
     bibtex_reference_style: author_year
     html_show_search_summary: false  # summaries are fetched, which a page on disk may not do

@@ -12,6 +12,8 @@ parts:
       - file: chapters/06_word_vectors
       - file: chapters/07_pooling
       - file: chapters/08_lstm
+        sections:
+          - file: quizzes/representations
   - caption: What holds up?
     numbered: 1
     chapters:
@@ -20,11 +22,15 @@ parts:
       - file: chapters/11_paper_and_code
       - file: chapters/12_claims
       - file: chapters/13_real_text
+        sections:
+          - file: quizzes/evidence
   - caption: Reading for time
     numbered: 1
     chapters:
       - file: chapters/14_reading_a_note
       - file: chapters/15_reading_scored
+        sections:
+          - file: quizzes/reading
   - caption: Exploring sepsis
     numbered: 1
     chapters:
@@ -32,6 +38,8 @@ parts:
       - file: chapters/17_fingerprints
       - file: chapters/18_templates
       - file: chapters/19_alignment
+        sections:
+          - file: quizzes/exploring
   - caption: Reconstructing sepsis
     numbered: 1
     chapters:
@@ -40,6 +48,8 @@ parts:
       - file: chapters/22_forecasts
       - file: chapters/23_patterns
       - file: chapters/24_sepsis_claims
+        sections:
+          - file: quizzes/reconstructing
   - caption: Should you believe a score?
     numbered: 1
     chapters:
@@ -47,6 +57,14 @@ parts:
       - file: chapters/26_stronger
       - file: chapters/27_description_length
       - file: chapters/28_calibration
+        sections:
+          - file: quizzes/believing
+      - file: chapters/29_limits
+  - caption: Using this book
+    chapters:
+      - file: rerun
+      - file: teaching
+      - file: capstone
   - caption: Reference
     chapters:
       - file: glossary

@@ -16,20 +16,8 @@
 # %% [markdown]
 # # What Clinical Notes Know
 #
-# Nurses and doctors write down what no form has a box for: that a patient is "a little more
-# awake tonight", or that the family has been called. Models that read those notes can predict a
-# great deal. This book asks *what* they are reading when they do, and how you can tell.
-#
-# It rebuilds the study "What's in a Note?" {cite:p}`boag2018` one step at a time. That study turned
-# the notes of intensive care patients into numbers in three ways, and then tested each on seven
-# questions, from "is this patient a man?" to "will this patient die in hospital?". Every result of
-# ours on these pages was computed when the book was built, and the same pages can be built again on
-# other notes with one command.
-#
-# You need some Python and pandas. You need know nothing of hospitals or of language processing;
-# the [glossary](glossary.md) explains the terms of both.
-#
-# ## This copy
+# Models that read nurses' and doctors' notes can predict a great deal. This book asks *what* they
+# are reading when they do. On two real, open collections of notes, we found:
 
 # %% tags=["parameters", "remove-cell"]
 # Any setting may be given here, or with papermill's -p. `noteprobe build` overrides them all.
@@ -38,77 +26,46 @@ data = None
 out = "_build"
 seed = 0
 
-# %% tags=["remove-output"]
-from helpers.show import open_chapter
+# %% jupyter={"source_hidden": true} tags=["remove-cell"]
+from helpers.show import headline, open_chapter
+from helpers.show.page import join
+from helpers.show.recorded import read_recorded
 
 study, page = open_chapter(globals())
 
-# %% tags=["remove-input"]
-about = study.about
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
+recorded = read_recorded()
+page.say(headline.findings(recorded))
+alt = "Scores on real text: the first paper's best, all words, and those less the stated answer."
+page.about_other("Real data, recorded").figure(headline.figure(recorded), "headline", alt)
 page.say(
-    f"**{about.title}.** {about.description}",
-    f"The study covers {page.rule.flow(study.flow)['stays'].iloc[-1]} {about.unit}s, with seed "
-    f"{study.settings.seed} and the `{study.profile.name}` profile of model sizes.",
-    *about.cautions,
+    f"The chapters of this copy were built on **{join([study.about.title])}**: "
+    f"{page.rule.flow(study.flow)['stays'].iloc[-1]} {study.about.unit}s, with seed "
+    f"{study.settings.seed} and the `{study.profile.name}` profile of model sizes."
 )
 
 # %% [markdown]
-# Text with a blue rule beside it, like that above, is written by the code and changes with the
-# corpus. The rest is the same in every copy.
+# - **Read.** Start with [what a note looks like](chapters/01_data.ipynb). You need only some Python
+#   and pandas.
+# - **Rerun.** One command builds every page again [on your own notes](rerun.md).
+# - **Teach.** There is a [syllabus](teaching.md), with exercises that check themselves, and a
+#   [capstone](capstone.md).
 #
-# The paper used {term}`MIMIC-III`, whose notes are open only to researchers with credentials. The
-# book was written without them, and makes no claim to reproduce the paper's numbers. Where the
-# paper's figures appear, they are labelled as the paper's.
+# ## About this book
 #
-# ## The route
-#
-# 1. [The data](chapters/01_data.ipynb): what a note looks like, and what it gives away.
-# 2. [The cohort](chapters/02_cohort.ipynb): who is studied, and who is left out.
-# 3. [Preprocessing](chapters/03_preprocessing.ipynb): from text to tokens.
-# 4. [Bag of words](chapters/04_bag_of_words.ipynb): from tokens to one row of numbers a patient.
-# 5. [The seven tasks](chapters/05_seven_tasks.ipynb): what that row knows.
-# 6. [Word vectors](chapters/06_word_vectors.ipynb): words that keep like company end up close.
-# 7. [Pooling](chapters/07_pooling.ipynb): from word vectors to a vector for a stay.
-# 8. [The LSTM](chapters/08_lstm.ipynb): reading the notes in order.
-# 9. [Three representations compared](chapters/09_comparison.ipynb): the paper's Tables 1 and 2.
-# 10. [The words behind a score](chapters/10_predictive_words.ipynb): its Tables 3 to 5.
-# 11. [The paper and its code](chapters/11_paper_and_code.ipynb): where they differ, and the cost.
-# 12. [Verdicts](chapters/12_claims.ipynb): each of the paper's claims, tested.
-# 13. [Does it hold on real text?](chapters/13_real_text.ipynb): results on two open corpora.
-#
-# A second paper {cite:p}`zhu2021` reads notes for *when* things happened, in order to study sepsis.
-# These chapters build the reading that it rests on, and its tools to embed, align and reconstruct.
-#
-# 14. [Reading a note](chapters/14_reading_a_note.ipynb): times, findings, negation and order.
-# 15. [How well does it read?](chapters/15_reading_scored.ipynb): against people's labels.
-# 16. [Who has sepsis?](chapters/16_sepsis_cohort.ipynb): a cohort from diagnosis codes.
-# 17. [Fingerprints](chapters/17_fingerprints.ipynb): every note in 64 bits, and its kind.
-# 18. [Templates and copies](chapters/18_templates.ipynb): the text that nobody wrote afresh.
-# 19. [Alignment](chapters/19_alignment.ipynb): many patients on one clock.
-# 20. [From wordings to events](chapters/20_wordings.ipynb): when two phrases mean one thing.
-# 21. [Episodes](chapters/21_episodes.ipynb): records of cause, symptom and duration.
-# 22. [What happens next?](chapters/22_forecasts.ipynb): forecasts from what was known at the time.
-# 23. [Patterns](chapters/23_patterns.ipynb): orders of events that many patients share.
-# 24. [Verdicts on the sepsis paper](chapters/24_sepsis_claims.ipynb): its Table 1, and its claims.
-#
-# The last part goes beyond both papers, to ask whether a score deserves belief.
-#
-# 25. [The leakage audit](chapters/25_audit.ipynb): a high score for the wrong reason.
-# 26. [Stronger representations](chapters/26_stronger.ipynb): a low score that hides a signal.
-# 27. [How much does it hold?](chapters/27_description_length.ipynb): learning curves, and bits.
-# 28. [Right for whom?](chapters/28_calibration.ipynb): probabilities, rare outcomes and groups.
+# It rebuilds two studies, one step at a time. [Boag et al. (2018)](references.md#boag2018) turned
+# the notes of intensive care patients into numbers in three ways, and tested each on seven
+# questions, from "is this patient a man?" to "will this patient die in hospital?". [Zhu et al.
+# (2021)](references.md#zhu2021) read notes for *when* things happened, in order to study sepsis.
+# The last part goes beyond both, to ask whether a score deserves belief.
 #
 # Each chapter asks one question, works the idea by hand on a small invented example, and then
-# applies it to the whole corpus.
+# applies it to a whole corpus. The [glossary](glossary.md) explains the terms of hospitals and of
+# language processing. Text with a blue rule beside it is written by the code, and may change with
+# the corpus. The rest is the same in every copy.
 #
-# ## Run it yourself
-#
-# ```bash
-# noteprobe build                                   # an invented ward; needs no network
-# noteprobe build --source vaers                    # real reports, open to all
-# noteprobe build --source mimic3 --data mimic/1.4  # your own copy of MIMIC-III
-# noteprobe build -p top_k 50 -p seed 1             # change any setting
-# ```
-#
-# On data that is not known to be open, the book shows no note, no name and no small group of
-# patients. Add `--private` for a second, unredacted copy that is for your eyes alone.
+# The first paper used [MIMIC-III](glossary.md#mimic-iii), whose notes are open only to researchers
+# with credentials. The book was written without them, and makes no claim to reproduce either
+# paper's numbers. Where a paper's figures appear, they are labelled as the paper's. The findings
+# above are from [NEISS and VAERS](chapters/13_real_text.ipynb), whose patients have one short note
+# each, and [have their limits](chapters/29_limits.md).

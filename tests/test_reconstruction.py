@@ -289,8 +289,8 @@ def test_a_restricted_pattern_needs_eleven_patients_and_known_words():
 
 def test_a_small_groups_empty_parts_are_withheld():
     rule = Disclosure(True, pd.Series)
-    assert episodes.parts(pd.Series([3, 0]), rule).tolist() == ["withheld", "withheld"]
-    assert episodes.parts(pd.Series([30, 0]), rule).tolist() == ["30", "0"]
+    assert rule.parts(pd.Series([3, 0])).tolist() == ["withheld", "withheld"]
+    assert rule.parts(pd.Series([30, 0])).tolist() == ["30", "0"]
 
 
 def test_an_invented_second_corpus_gives_no_verdict(tmp_path):

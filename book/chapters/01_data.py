@@ -18,10 +18,11 @@
 #
 # **What does a clinical note look like, and how much does it give away?**
 #
-# A patient in an {term}`ICU` is written about all day. A nurse sums up each shift, a doctor sets
-# out the plan each morning, and a radiologist reports on every X-ray. Beside those notes the
-# hospital keeps coded facts: age, sex, the diagnosis on arrival, the hour of discharge. The study
-# that we rebuild uses the coded facts as questions, and looks for the answers in the notes.
+# A patient in an [ICU](../glossary.md#icu) is written about all day. A nurse sums up each shift, a
+# doctor sets out the plan each morning, and a radiologist reports on every X-ray. Beside those
+# notes the hospital keeps coded facts: age, sex, the diagnosis on arrival, the hour of discharge.
+# The study that we rebuild uses the coded facts as questions, and looks for the answers in the
+# notes.
 #
 # By the end of this chapter you can read a note's layout, find the places where it states a
 # label outright, and say what kinds of note the corpus holds.
@@ -44,25 +45,26 @@ from helpers.show import figures, notes, open_chapter, tables
 
 study, page = open_chapter(globals())
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 page.say(f"**{study.about.title}.** {study.about.description}", *study.about.cautions)
 
 # %% [markdown]
 # ## One note, by hand
 #
-# Here is an invented radiology report in the style of {term}`MIMIC-III`.
+# Here is an invented radiology report in the style of [MIMIC-III](../glossary.md#mimic-iii).
 
 # %%
 report = notes.INVENTED_REPORT
 print(report)
 
 # %% [markdown]
-# It has two authors. The top is a form, filled in by whoever ordered the X-ray, and under
-# `FINAL REPORT` the radiologist says what was seen. In plain words: a patch in the right lung
-# has grown since yesterday, the lung has not collapsed, and the pneumonia is getting worse.
+# It has two authors. The top is a form, filled in by whoever ordered the X-ray, and under `FINAL
+# REPORT` the radiologist says what was seen. In plain words: a patch in the right lung has grown
+# since yesterday, the lung has not collapsed, and the [pneumonia](../glossary.md#pneumonia) is
+# getting worse.
 #
-# The pieces in `[** **]` are {term}`de-identification tags <De-identification tag>`. A program
-# has replaced names and places with a description of what was there, and has moved each
+# The pieces in `[** **]` are [de-identification tags](../glossary.md#de-identification-tag). A
+# program has replaced names and places with a description of what was there, and has moved each
 # patient's dates to a random year in the future.
 
 # %%
@@ -81,10 +83,10 @@ pattern = r"Diagnosis: (?P<diagnosis>.+?)\n.*?(?P<age>\d+) year old (?P<sex>\w+)
 re.search(pattern, report, flags=re.DOTALL).groupdict()
 
 # %% [markdown]
-# That took no learning at all, and this is the idea of the paper. If a fact is plainly there in
-# the text, then a good {term}`representation` of the text should still hold it. When a model
-# cannot recover a patient's age from some representation, we have learned what that
-# representation throws away.
+# That took no learning at all, and this is the idea of the paper. If a fact is plainly there in the
+# text, then a good [representation](../glossary.md#representation) of the text should still hold
+# it. When a model cannot recover a patient's age from some representation, we have learned what
+# that representation throws away.
 #
 # ## A note from this corpus
 #
@@ -94,7 +96,7 @@ re.search(pattern, report, flags=re.DOTALL).groupdict()
 text, diagnosis = notes.telling_note(study.cohort, page)
 notes.show_note(page, text, notes.stated_labels(text, diagnosis), "Figure 1. Marked:")
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 if page.rule.restricted:
     page.say(
         "This corpus is restricted, so the note above is the invented report again. "
@@ -107,20 +109,21 @@ else:
     )
 
 # %% [markdown]
-# A stated age or sex is harmless: it is the answer that the {term}`probe` is meant to find. A
-# stated *outcome* is another matter. A note that says "patient expired at 0410" makes death easy
-# to predict and the prediction worthless, because the note was written afterwards. That is a
-# {term}`leak`, and we will keep watch for it throughout.
+# A stated age or sex is harmless: it is the answer that the [probe](../glossary.md#probe) is meant
+# to find. A stated *outcome* is another matter. A note that says "patient expired at 0410" makes
+# death easy to predict and the prediction worthless, because the note was written afterwards. That
+# is a [leak](../glossary.md#leak), and we will keep watch for it throughout.
 #
 # ## Who writes what
 #
-# Notes come in categories, which differ in length and in whether they carry a time of day. The
-# time matters: a note with only a date cannot be placed before or after anything else that day.
+# Notes come in categories, which differ in length and in whether they carry a time of day. The time
+# matters: a note with only a date, such as a [discharge summary](../glossary.md#discharge-summary),
+# cannot be placed before or after anything else that day.
 
 # %%
 page.table(tables.categories(study, page.rule), "note_categories", "Notes in the source.")
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 from helpers.show.page import join
 
 if study.about.note_categories:
@@ -135,8 +138,8 @@ else:
 # %% [markdown]
 # ## How much text is there?
 #
-# The [next chapter](02_cohort.ipynb) narrows the source down to a {term}`cohort`. Its stays and
-# notes are two ordinary DataFrames, joined by `stay_id`.
+# The [next chapter](02_cohort.ipynb) narrows the source down to a [cohort](../glossary.md#cohort).
+# Its stays and notes are two ordinary DataFrames, joined by `stay_id`.
 
 # %%
 cohort = study.cohort
@@ -154,7 +157,7 @@ panels = {
 alt = "Histograms of the words in each note, and of the notes in each stay."
 page.figure(figures.histograms(panels, "Notes (left), stays (right)"), "corpus_size", alt)
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 kept = study.settings.top_k
 longer = page.rule.share((words_per_note > kept).sum(), len(words_per_note))
 page.say(
@@ -174,3 +177,39 @@ page.say(
 # - Notes often state facts that the hospital also codes. Those facts make good tests of a
 #   representation.
 # - A note written after an outcome can state that too. We call this a leak.
+
+# %% [markdown]
+# ## Exercises
+#
+# **1. Predict.** A triage nurse writes `71F, fever and cough. Admitting Diagnosis: PNEUMONIA`. All
+# three facts are there. Will our `pattern` find them? Set `matches` to `True` or `False`.
+
+# %% jupyter={"source_hidden": true} tags=["solution"]
+line = "71F, fever and cough. Admitting Diagnosis: PNEUMONIA"
+matches = re.search(pattern, line, flags=re.DOTALL) is not None
+page.check(matches, False, "In what order, and in what words, does the pattern want them?")
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# The pattern wants the diagnosis first, and the words "year old". Each new writer would need a new
+# pattern, which is why we turn to methods that learn.
+
+# %% [markdown]
+# **2. Change.** Alter the pattern for tags so that it finds only those that hide a date. Put how
+# many the `report` has in `n_dates`.
+
+# %% jupyter={"source_hidden": true} tags=["solution"]
+n_dates = len(re.findall(r"\[\*\*[\d-]+\*\*\]", report))
+page.check(n_dates, 2, "A date's tag holds only digits and hyphens.")
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# They are the 7th and the 6th of March. All of a patient's dates are moved by the same amount, so
+# "since yesterday" survives although the year is false.
+
+# %% [markdown]
+# **3. Explain.** The report's header says `Admitting Diagnosis: PNEUMONIA`. Give one study for
+# which that line is a fair input, and one for which it is a leak.
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# It is fair if we ask whether a representation keeps what a note says, or if we predict something
+# later, such as death. It is a leak if we claim to *work out* the diagnosis: the line was copied
+# from the very field that we score against.

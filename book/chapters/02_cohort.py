@@ -22,8 +22,9 @@
 # short to have notes, and some have clerical errors. Each rule that removes them is reasonable,
 # and each also changes whom the results are about.
 #
-# By the end of this chapter you can apply the paper's rules, read an {term}`attrition` chart, and
-# check whether a rule removes the sick more often than the well.
+# By the end of this chapter you can apply the paper's rules, read an
+# [attrition](../glossary.md#attrition) chart, and check whether a rule removes the sick more often
+# than the well.
 
 # %% tags=["parameters", "remove-cell"]
 # Any setting may be given here, or with papermill's -p. `noteprobe build` overrides them all.
@@ -43,10 +44,10 @@ study, page = open_chapter(globals())
 # %% [markdown]
 # ## The rules, by hand
 #
-# {cite:t}`boag2018` keep a {term}`stay` if it is the patient's first, the patient is older than
-# 15, it lasted at least 12 hours, and its times are in a sensible order: admitted to hospital,
-# into the ICU, out of the ICU, discharged. Here are six invented stays, with times in hours since
-# the patient was first admitted.
+# [Boag et al. (2018)](../references.md#boag2018) keep a [stay](../glossary.md#stay) if it is the
+# patient's first, the patient is older than 15, it lasted at least 12 hours, and its times are in a
+# sensible order: admitted to hospital, into the ICU, out of the ICU, discharged. Here are six
+# invented stays, with times in hours since the patient was first admitted.
 
 # %%
 toy = pd.DataFrame(
@@ -91,7 +92,7 @@ page.save(flow, "attrition")
 alt = "A chain of boxes with the number left after each cohort rule, and the number removed."
 page.figure(figures.attrition(flow, study.about.unit), "attrition", alt)
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 unit = study.about.unit
 page.say(
     f"The cohort is the last box: {flow['stays'].iloc[-1]} {unit}s, each of a different patient "
@@ -125,7 +126,7 @@ if "mortality" in study.corpus.stays:
     caption = "Removed by each rule, as a share of those with that outcome who reached it."
     page.table(by_outcome, "attrition_by_outcome", caption)
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 if "mortality" in study.corpus.stays:
     source_outcomes = study.corpus.stays["mortality"].dropna()
     cohort_outcomes = study.sample().stays["mortality"].dropna()
@@ -153,13 +154,13 @@ else:
 page.table(tables.note_flow(study, page.rule), "note_attrition", "Notes left after each rule.")
 
 # %% [markdown]
-# The rule sets no limit in hours. A patient who leaves after a day has few notes, and one who
-# stays a week has many, so the *number* of notes says something about the length of the stay. And
-# the last note of a patient who dies in the ICU may describe the death. To see how much that
-# matters, we also keep a stricter {term}`window`: the notes that existed 24 hours after entry, for
-# the patients who were then alive and still in the ICU.
+# The rule sets no limit in hours. A patient who leaves after a day has few notes, and one who stays
+# a week has many, so the *number* of notes says something about the length of the stay. And the
+# last note of a patient who dies in the ICU may describe the death. To see how much that matters,
+# we also keep a stricter [window](../glossary.md#window): the notes that existed 24 hours after
+# entry, for the patients who were then alive and still in the ICU.
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 if "first_24h" in study.windows:
     whole, early = study.sample("paper"), study.sample("first_24h")
     page.say(
@@ -173,11 +174,10 @@ else:
 # %% [markdown]
 # ## Training and testing
 #
-# Last, the patients are shuffled with a seed and dealt into three groups. Models learn from 70%.
-# Another 10%, the development group, is for choices such as when to stop training. The remaining
-# 20% are the test patients, and nothing is learned from them: not a model, and not even which
-# words are rare.
-# The column `split` says who is in which group.
+# Last, the patients are shuffled with a [seed](../glossary.md#seed) and dealt into three groups.
+# Models learn from 70%. Another 10%, the development group, is for choices such as when to stop
+# training. The remaining 20% are the test patients, and nothing is learned from them: not a model,
+# and not even which words are rare. The column `split` says who is in which group.
 
 # %%
 stays = study.cohort.stays
@@ -200,10 +200,10 @@ else:
     page.say("This corpus records neither age nor length of stay, so there is nothing to draw.")
 
 # %% [markdown]
-# Our charts of age stop at "90+" for a
-# reason. MIMIC-III hides the age of anyone over 89 by moving their
-# birth back 300 years, and the loader counts them all as 90. Left as they are, they would pull
-# up any average.
+# Use such charts to ask whether these patients are like yours: a model says little about ages that
+# it has hardly met. Our charts of age stop at "90+" for a reason. MIMIC-III hides the age of anyone
+# over 89 by moving their birth back 300 years, and the loader counts them all as 90. Left as they
+# are, they would pull up any average.
 #
 # ## Summary
 #
@@ -211,3 +211,38 @@ else:
 # - Count what every rule removes, and count it by outcome. A rule about data quality can also
 #   be a rule about who died.
 # - Split by patient, before anything is learned.
+
+# %% [markdown]
+# ## Exercises
+#
+# **1. Predict.** Suppose that a stay had to last 48 hours, and not 12. Which of the invented
+# patients would pass all four rules? Put their letters in a list named `left`.
+
+# %% jupyter={"source_hidden": true} tags=["solution"]
+long_stays = passes.query("first and adult and in_order and icu_out - icu_in >= 48")
+left = set(long_stays["patient"])
+page.check(left, {"A"}, "Two pass now. How long was each of them in the ICU?")
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# E left after 29 hours. A longer minimum gives more notes for each patient, and drops both those
+# who recover quickly and those who die quickly.
+
+# %% [markdown]
+# **2. Change.** Leave out the rule on the order of times. What share of the stays that pass now end
+# in death? Put it in `death_rate`.
+
+# %% jupyter={"source_hidden": true} tags=["solution"]
+death_rate = passes.query("first and adult and long_enough")["died"].mean()
+page.check(death_rate, 0.33, "Keep the other three rules, and average the column died.")
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# D comes back, and mortality goes from none to a third. The setting `time_order_rule` makes this
+# change to the whole study.
+
+# %% [markdown]
+# **3. Explain.** We need one stay for each patient. Why take the first, and not the last?
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# On the day of a stay we can know that it is the first. That it is the last is known only
+# afterwards, and often because the patient died in it. Choosing last stays would select by the
+# outcome.

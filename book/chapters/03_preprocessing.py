@@ -154,7 +154,7 @@ counts = commonest["count"].map(page.rule.floor).set_axis(page.rule.words(common
 alt = "A bar chart of the fifteen commonest tokens."
 page.figure(figures.bars(counts, "The commonest tokens", "Occurrences"), "commonest_tokens", alt)
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 from helpers.text.scanner import AGE_TOKENS
 
 share, total = page.rule.share, words["count"].sum()
@@ -184,7 +184,7 @@ page.say(
 # book prints a token only if at least 11 patients have it *and* it is on a list of ordinary and
 # clinical words from which names have been removed.
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 from helpers.show.page import join
 
 unlisted = [word for word in words.index[words["patients"] >= 11] if not page.rule.is_known(word)]
@@ -206,3 +206,42 @@ elif unlisted:
 # - Five steps: remove tags, join capital phrases, bin ages, drop punctuation, flatten numbers.
 # - Their order matters, and each needs exceptions to survive real text.
 # - Ages are the only numbers that get through. Every measurement is lost.
+
+# %% [markdown]
+# ## Exercises
+#
+# **1. Predict.** Write down the tokens of `Pt is 82 y/o, K 3.5, seen by Dr. [**Name 4**].` as a
+# list named `predicted`.
+
+# %% jupyter={"source_hidden": true} tags=["solution"]
+(predicted,) = helpers.tokenize(["Pt is 82 y/o, K 3.5, seen by Dr. [**Name 4**]."])
+page.check(
+    predicted,
+    ["pt", "is", "age_eighties", "k", "0", "seen", "by", "dr"],
+    "A decimal is one number, and a tag leaves nothing behind.",
+)
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# The potassium level, `K 3.5`, has become `k 0`. That it was measured survives, and what it was
+# does not.
+
+# %% [markdown]
+# **2. Change.** Take `64 y/o man`, and do step 5 first: replace every number with `0`. Then give it
+# to `helpers.tokenize`. Put the first token in `first_token`.
+
+# %% jupyter={"source_hidden": true} tags=["solution"]
+first_token = helpers.tokenize([re.sub(r"\d+", "0", "64 y/o man")])[0][0]
+page.check(first_token, "age_under_ten", "Use re.sub, and tokenize what it returns.")
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# No error is raised, and every patient has become a small child. Mistakes in preprocessing are
+# silent, so read some of its output.
+
+# %% [markdown]
+# **3. Explain.** Ages survive because they are put in bands. How could you save blood pressure in
+# the same way, and what could go wrong?
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# Match `BP` and two numbers before step 5, and write a token such as `bp_low`. But someone must
+# choose the limits, a pressure may be written without `BP`, and "call if BP under 90/60" is no
+# measurement. Each rescue is a small model with errors of its own.

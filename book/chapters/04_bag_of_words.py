@@ -19,11 +19,12 @@
 # **How can a stay with any number of notes become one row of numbers?**
 #
 # A classifier wants the same inputs for every patient. The simplest way to give it that is a
-# checklist: one column for each word, ticked if the word was used. {cite:t}`boag2018` add a twist.
-# They first cut each note down to its 20 most telling words.
+# checklist: one column for each word, ticked if the word was used. [Boag et al.
+# (2018)](../references.md#boag2018) add a twist. They first cut each note down to its 20 most
+# telling words.
 #
-# By the end of this chapter you can compute {term}`tf-idf`, build a {term}`bag of words`, and
-# predict which words the cut will throw away.
+# By the end of this chapter you can compute [tf-idf](../glossary.md#tf-idf), build a [bag of
+# words](../glossary.md#bag-of-words), and predict which words the cut will throw away.
 
 # %% tags=["parameters", "remove-cell"]
 # Any setting may be given here, or with papermill's -p. `noteprobe build` overrides them all.
@@ -47,7 +48,8 @@ study, page = open_chapter(globals())
 # ## Telling words, by hand
 #
 # Take four invented notes about three patients. Patient A has two, and the second repeats part of
-# the first, as notes often do. That habit is called {term}`copy-forward`.
+# the first, as notes often do. (B has [melena](../glossary.md#melena), a sign of bleeding.) The
+# habit of repeating is called [copy-forward](../glossary.md#copy-forward).
 
 # %%
 texts = [
@@ -123,7 +125,7 @@ by_note.groupby(np.array(patients)).max()
 kept = study.kept_words()  # TopWords, fitted on the training patients
 bag = study.features("bow")  # stays by words
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 k, rule = study.settings.top_k, page.rule
 page.say(
     f"The vocabulary has {rule.count(bag.shape[1])} words: those seen at least "
@@ -169,7 +171,7 @@ chart = figures.bars(survival.rename("{}%".format), heading, "Survives the cut (
 alt = "A bar chart of how often a word survives the cut, from rare words to widespread ones."
 page.figure(chart, "word_survival", alt)
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 from helpers.probe.words import DEMOGRAPHIC_WORDS
 
 sex_words = words[words.index.isin(DEMOGRAPHIC_WORDS["words for sex"])].nlargest(6, "patients")
@@ -195,3 +197,44 @@ if len(sex_words):
 # - Each note keeps its top words, and a stay's row marks every word that any of its notes kept.
 # - The cut is blind to the question that we will ask. It can drop a common word that holds the
 #   answer.
+
+# %% [markdown]
+# ## Exercises
+#
+# **1. Predict.** A fourth patient arrives, whose only note is `pt fever`. What is the idf of
+# `fever` now? Put it in `new_idf`, to two decimals.
+
+# %% jupyter={"source_hidden": true} tags=["solution"]
+wider = helpers.TopWords().fit([*texts, "pt fever"], groups=[*patients, "D"])
+new_idf = wider.idf_[wider.words_ == "fever"][0]
+page.check(new_idf, 0.69, "Count patients and not notes, and take the natural logarithm.")
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# Two patients of four have it, so it is log(4 / 2), down from 1.10. A's second note does not count
+# twice.
+
+# %% [markdown]
+# **2. Change.** Raise `k` until some note of the invented four keeps `male`. Put the smallest such
+# `k` in `needed`.
+
+# %% jupyter={"source_hidden": true} tags=["solution"]
+for needed in range(1, 6):
+    trial = helpers.TopWords(k=needed)
+    if any(
+        "male" in row
+        for row in trial.inverse_transform(trial.fit_transform(texts, groups=patients))
+    ):
+        break
+page.check(needed, 3, "Try TopWords(k=...) as above, and read inverse_transform.")
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# B's note has just two rarer words. In a note of 300 words, a hundred may be rarer than `male`, and
+# 20 places are not nearly enough.
+
+# %% [markdown]
+# **3. Explain.** The idf uses no labels. Why must it still be learned without the test patients?
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# The test patients stand for patients who have not arrived yet. If their notes help to decide which
+# words are kept, the representation has been fitted to them, and the score describes a situation
+# that never occurs in use. The effect is often small, and avoiding it costs nothing.

@@ -20,8 +20,8 @@
 #
 # We cannot tell by looking at thousands of zeros and ones. So we question them: train a simple
 # classifier to recover a known fact, and test it on patients that it has never seen. A classifier
-# used in this way is a {term}`probe`. It is kept simple on purpose, so that the credit goes to the
-# representation.
+# used in this way is a [probe](../glossary.md#probe). It is kept simple on purpose, so that the
+# credit goes to the representation.
 #
 # By the end of this chapter you can compute both of the paper's metrics, put an interval on a
 # score, and compare it with a baseline that reads no words.
@@ -46,9 +46,9 @@ study, page = open_chapter(globals())
 # %% [markdown]
 # ## The questions
 #
-# {cite:t}`boag2018` ask seven. Gender, age, ethnicity and the type of admission are known on
-# arrival, and the paper calls them easy. Diagnosis, length of stay and death are the kind of thing
-# that researchers want to predict.
+# [Boag et al. (2018)](../references.md#boag2018) ask seven. Gender, age, ethnicity and the type of
+# admission are known on arrival, and the paper calls them easy. Diagnosis, length of stay and death
+# are the kind of thing that researchers want to predict.
 #
 # A score from a handful of patients is noise. So a class needs 20 test patients, a rarer one is
 # left out, and a task needs two classes to run.
@@ -56,7 +56,7 @@ study, page = open_chapter(globals())
 # %%
 page.table(tables.class_counts(study, page.rule), "tasks", "Each task's classes in the cohort.")
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 extra = study.about.tasks | study.about.controls
 if extra:
     page.say(
@@ -82,10 +82,11 @@ pairs.astype(int)
 
 # %% [markdown]
 # There are eight ways to pair a death with a survivor, and in seven the death scored higher. That
-# share, 0.875, is the {term}`AUC`. Guessing gives 0.5, however rare the deaths are.
+# share, 0.875, is the [AUC](../glossary.md#auc). Guessing gives 0.5, however rare the deaths are.
 #
-# With three classes or more the paper uses {term}`macro-F1`. For each class, F1 is twice the right
-# calls, divided by the true cases plus the predicted cases. Then the classes are averaged.
+# With three classes or more the paper uses [macro-F1](../glossary.md#macro-f1). For each class, F1
+# is twice the right calls, divided by the true cases plus the predicted cases. Then the classes are
+# averaged.
 
 # %%
 truth = pd.Series(["short"] * 6 + ["medium"] * 2 + ["long"] * 2)
@@ -100,9 +101,10 @@ f1.round(2).to_dict(), round(float(f1.mean()), 2)
 #
 # ## How sure is a score?
 #
-# Other test patients would have given another score. The {term}`bootstrap <Bootstrap interval>`
-# estimates how different: draw patients from the test set with replacement, score the draw, and
-# repeat. Here it is for 100 invented patients and a model that is right about 80 of them.
+# Other test patients would have given another score. The
+# [bootstrap](../glossary.md#bootstrap-interval) estimates how different: draw patients from the
+# test set with replacement, score the draw, and repeat. Here it is for 100 invented patients and a
+# model that is right about 80 of them.
 
 # %%
 correct = np.arange(100) < 80
@@ -129,7 +131,7 @@ if len(scores):
     alt = "Each task's score and interval, for the bag of words and for the note count."
     page.figure(figures.score_plot(scores), "bow_scores", alt)
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 from helpers.show import readings
 
 page.say(*readings.read_scores(study, scores))
@@ -160,3 +162,41 @@ page.about_other("MIMIC-III").table(reported, "paper_bow_scores", "As reported b
 # - A probe measures what a representation holds, by how well a simple model recovers a known fact.
 # - AUC scores a ranking of two classes. Macro-F1 scores several, weighing each equally.
 # - Quote a score with its interval, its window, and what the note count alone achieves.
+
+# %% [markdown]
+# ## Exercises
+#
+# **1. Predict.** A lazy model answers "short" for all ten invented patients, and is right about
+# six. What is its macro-F1? Put it in `lazy_f1`.
+
+# %% jupyter={"source_hidden": true} tags=["solution"]
+from sklearn.metrics import f1_score
+
+lazy_f1 = f1_score(truth, ["short"] * 10, average="macro")
+page.check(lazy_f1, 0.25, "Work out F1 for each of the three classes. Two are never predicted.")
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# "Short" gets 2 * 6 / (6 + 10), which is 0.75, and the others get 0. So the floor for macro-F1
+# depends on the classes, where that for AUC is always 0.5.
+
+# %% [markdown]
+# **2. Change.** Repeat the bootstrap with 400 patients, of whom the model gets 320 right. How many
+# times narrower is the interval? Put the nearest whole number in `narrower`.
+
+# %% jupyter={"source_hidden": true} tags=["solution"]
+larger = np.random.default_rng(0).choice(np.arange(400) < 320, size=(2000, 400))
+widths = [np.ptp(np.quantile(each.mean(axis=1), [0.025, 0.975])) for each in (draws, larger)]
+narrower = round(widths[0] / widths[1])
+page.check(narrower, 2, "Divide the width for 100 patients by that for 400.")
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# Four times the patients halve the width. To see a difference a tenth as large, you need a hundred
+# times as many.
+
+# %% [markdown]
+# **3. Explain.** Suppose that the bag of words scores 0.70 for length of stay, and the note count
+# alone 0.68. What may you claim about the words?
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# Very little. Nearly all of the score can be had without reading, and the rest may be luck. Say so,
+# and then score the first 24 hours, in which a long stay has had no time to gather more notes.

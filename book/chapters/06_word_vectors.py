@@ -19,9 +19,9 @@
 # **Can a model learn that two words mean nearly the same, without being told?**
 #
 # To a bag of words, `fever` and `febrile` are as unrelated as `fever` and `fracture`. Each has its
-# own column, and what is learned about one teaches nothing about the other. A {term}`word vector`
-# mends that. It gives each word a short list of numbers, chosen so that words which are used alike
-# get similar lists.
+# own column, and what is learned about one teaches nothing about the other. A [word
+# vector](../glossary.md#word-vector) mends that. It gives each word a short list of numbers, chosen
+# so that words which are used alike get similar lists.
 #
 # By the end of this chapter you can explain where those numbers come from, find a word's nearest
 # neighbours, and say why closeness is not always a help.
@@ -45,7 +45,8 @@ study, page = open_chapter(globals())
 # %% [markdown]
 # ## The company a word keeps, by hand
 #
-# Here are six invented fragments of notes. `Tylenol` lowers a fever, and `lasix` drives out fluid.
+# Here are six invented fragments of notes. `Tylenol` lowers a fever, and `lasix` drives out the
+# fluid of [edema](../glossary.md#edema). [Febrile](../glossary.md#febrile) means feverish.
 
 # %%
 fragments = [
@@ -68,19 +69,20 @@ company
 
 # %% [markdown]
 # `fever` and `febrile` never meet, yet their rows are the same. Those rows are already word vectors
-# of a crude kind. We compare them by the {term}`cosine` of the angle between them, which is 1 for
-# the same direction and 0 for nothing in common.
+# of a crude kind. We compare them by the [cosine](../glossary.md#cosine) of the angle between them,
+# which is 1 for the same direction and 0 for nothing in common.
 
 # %%
 directions = company.div(np.linalg.norm(company, axis=1), axis="index")
 (directions @ directions.T).round(2)
 
 # %% [markdown]
-# Real rows would have tens of thousands of columns, nearly all zero. The method that
-# {cite:t}`boag2018` use, *skip-gram*, gets short, dense rows instead by playing a game. Each word
-# starts with random numbers. For every pair of words that stand near each other in a note, their
-# vectors are nudged together; and for a few pairs drawn at random, the *negatives*, they are nudged
-# apart. After millions of nudges, words with the same company have been pushed to the same place.
+# Real rows would have tens of thousands of columns, nearly all zero. The method that [Boag et al.
+# (2018)](../references.md#boag2018) use, *skip-gram*, gets short, dense rows instead by playing a
+# game. Each word starts with random numbers. For every pair of words that stand near each other in
+# a note, their vectors are nudged together; and for a few pairs drawn at random, the *negatives*,
+# they are nudged apart. After millions of nudges, words with the same company have been pushed to
+# the same place.
 #
 # ## On this corpus
 #
@@ -91,7 +93,7 @@ directions = company.div(np.linalg.norm(company, axis=1), axis="index")
 # %%
 vectors = study.vectors
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 from helpers.text.scanner import AGE_TOKENS
 
 recipe, rule = study.profile.skip_gram, page.rule
@@ -164,7 +166,7 @@ if len(directions) > 2:
     alt = "A scatter plot of word vectors on two principal components, with age tokens in red."
     page.figure(vector_figures.word_map(points), "word_map", alt)
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 is_age = directions.index.isin(AGE_TOKENS)
 if is_age.sum() > 1 and (~is_age).any():
     cosines = directions[is_age].to_numpy() @ directions.to_numpy().T
@@ -189,3 +191,41 @@ else:
 # - Word vectors place words by their company, with no labels. Learn them without the test patients.
 # - Close means interchangeable, which covers opposites as well as synonyms.
 # - What helps one task, by treating words alike, can hurt another that needs them apart.
+
+# %% [markdown]
+# ## Exercises
+#
+# **1. Predict.** Add the fragments `afebrile given tylenol` and `afebrile cultures sent`. Afebrile
+# means *without* fever. What will its cosine with `fever` be? Put it in `opposite`.
+
+# %% jupyter={"source_hidden": true} tags=["solution"]
+more = pd.Series([*fragments, "afebrile given tylenol", "afebrile cultures sent"])
+has_more = more.str.get_dummies(" ")
+one, other = (has_more.T @ has_more).loc[["fever", "afebrile"], company.columns].to_numpy()
+opposite = one @ other / np.linalg.norm(one) / np.linalg.norm(other)
+page.check(opposite, 1, "Compare the words that each appears beside.")
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# Their company is the same, so the vectors are too. Nothing in the method knows what a word means.
+
+# %% [markdown]
+# **2. Change.** Subsampling skips very common words. Imitate it by dropping the column `given` from
+# `company`. Put the new cosine of `fever` and `edema` in `without_given`.
+
+# %% jupyter={"source_hidden": true} tags=["solution"]
+one, other = company.drop(columns="given").loc[["fever", "edema"]].to_numpy()
+without_given = one @ other / np.linalg.norm(one) / np.linalg.norm(other)
+page.check(without_given, 0, "What company do the two still share?")
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# Their whole likeness of 0.25 came from a word that goes with everything. Skipping such words
+# sharpens the vectors, and saves most of the time.
+
+# %% [markdown]
+# **3. Explain.** Suppose that `he` and `she` are each other's nearest neighbours. What does that do
+# to a probe for gender?
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# Their vectors differ only a little, so the probe must find a small difference among many large
+# ones that do not matter. In a bag of words they were separate columns. The fact is still there,
+# and needs more patients to dig out.

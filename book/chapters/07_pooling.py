@@ -19,9 +19,9 @@
 # **How do many word vectors become one vector for a stay?**
 #
 # We now have a vector for each word, and need one for each patient. Notes differ in length and
-# stays in their number of notes, so the vectors cannot simply be laid end to end.
-# {cite:t}`boag2018` use {term}`pooling`, twice: from words to a note, and from notes to a stay.
-# They call the result *embeddings*.
+# stays in their number of notes, so the vectors cannot simply be laid end to end. [Boag et al.
+# (2018)](../references.md#boag2018) use [pooling](../glossary.md#pooling), twice: from words to a
+# note, and from notes to a stay. They call the result *embeddings*.
 #
 # By the end of this chapter you can pool vectors by hand, and say what each of the three kinds of
 # pooling keeps.
@@ -88,7 +88,7 @@ if len(first_note):
     alt = "A note's word vectors as coloured rows, above their minimum, maximum and mean."
     page.figure(vector_figures.pooling(first_note, "word", "note"), "words_to_note", alt)
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 page.say(
     examples.whose(page),
     "" if len(first_note) else "None of its first note's words has a vector that can be shown.",
@@ -110,7 +110,7 @@ notes = pool_words(kept[:, showable], top.words_[showable], study.vectors)
 chart = vector_figures.pooling(pd.DataFrame(notes, stay.index), "note", "stay")
 page.figure(chart, "notes_to_stay", "A stay's note vectors as coloured rows, and their pooling.")
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 width = study.vectors.matrix.shape[1]
 page.say(
     f"Each note's row has three blocks, its words' minimum, maximum and mean. So {width} numbers "
@@ -129,15 +129,15 @@ page.say(
 # ## What does it know?
 #
 # The probe is the same linear classifier as for the bag of words, with the same strength of
-# regularisation. One strength need not suit both kinds of input equally, so make little of a small
-# difference.
+# [regularisation](../glossary.md#regularisation). One strength need not suit both kinds of input
+# equally, so make little of a small difference.
 
 # %%
 scores = study.scores(["bow", "embeddings"], window="paper")
 if len(scores):
     page.table(tables.score_grid(scores), "embedding_scores", "Test scores, with 95% intervals.")
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 from helpers.show import readings
 
 page.say(*readings.read_rivals(study, "embeddings", "bow"))
@@ -149,3 +149,40 @@ page.say(*readings.read_rivals(study, "embeddings", "bow"))
 #   exceptions.
 # - It is done twice, so a stay's vector is nine times as long as a word's.
 # - It forgets which values came together, and in what order.
+
+# %% [markdown]
+# ## Exercises
+#
+# **1. Predict.** The toy note grows to 100 words, by 96 more of `stable`. What are the maximum and
+# the mean of `alarm` now? Put both in a list named `alarm`.
+
+# %% jupyter={"source_hidden": true} tags=["solution"]
+longer = pd.concat([toy, toy.loc[["stable"] * 96]])
+alarm = longer["alarm"].agg(["max", "mean"])
+page.check(alarm, [4, -0.94], "The first four words add up to 2, and each new one is -1.")
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# The arrest has vanished from the mean, and the maximum has not moved.
+
+# %% [markdown]
+# **2. Change.** Make a note of pure noise, with `np.random.default_rng(0).normal(size=(20, 300))`,
+# and average its 300 maxima. Do the same for 500 words. Put the two, as whole numbers, in `maxima`.
+
+# %% jupyter={"source_hidden": true} tags=["solution"]
+import numpy as np
+
+noise = [np.random.default_rng(0).normal(size=(words, 300)) for words in (20, 500)]
+maxima = [round(each.max(axis=0).mean()) for each in noise]
+page.check(maxima, [2, 3], "Take the maximum down each column, and then the mean.")
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# The maximum rises although the words mean nothing. So a pooled vector also measures length, and a
+# stay's vector reveals how many notes it has.
+
+# %% [markdown]
+# **3. Explain.** Describe two stays that must have the same vector, and whose doctors would feel
+# very differently about them.
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# Take any notes that run from "unresponsive" to "walking, going home", and the same notes in
+# reverse. Minimum, maximum and mean all ignore order. The next chapter's representation does not.

@@ -19,8 +19,9 @@
 # **Does the order of the notes tell us anything that their content does not?**
 #
 # "Very ill, then better" and "better, then very ill" are made of the same notes. Neither a bag of
-# words nor pooling can tell them apart. The third representation of {cite:t}`boag2018` is a network
-# that reads a stay's note vectors one at a time, and carries a memory from each to the next.
+# words nor pooling can tell them apart. The third representation of [Boag et al.
+# (2018)](../references.md#boag2018) is a network that reads a stay's note vectors one at a time,
+# and carries a memory from each to the next.
 #
 # By the end of this chapter you can run a memory by hand, explain why padding needs a mask, read a
 # learning curve, and test whether a model really uses order.
@@ -63,9 +64,9 @@ read(recovering), read(failing)
 
 # %% [markdown]
 # The two stays have the same minimum, maximum and mean, and leave different memories. An
-# {term}`LSTM` is this loop with two changes. Its memory is a vector. And `keep` is not fixed: small
-# learned functions, the *gates*, look at each note and decide how much to forget and how much to
-# take in.
+# [LSTM](../glossary.md#lstm) is this loop with two changes. Its memory is a vector. And `keep` is
+# not fixed: small learned functions, the *gates*, look at each note and decide how much to forget
+# and how much to take in.
 #
 # Our reader remembers the last note best. A *bidirectional* LSTM makes up for that with a second
 # reader that goes backwards, and hands both memories to the layers that choose a class.
@@ -81,7 +82,8 @@ read(failing), read([*failing, 0, 0, 0])
 # The padding has been read as three healthy notes, and the failing patient has all but recovered. A
 # *mask* tells the network which steps to skip. The usual shortcut is to skip any step that is all
 # zeros, but a real note with no known word is all zeros too. So we build the mask from each stay's
-# count of notes.
+# count of notes. (The helper goes further, and hardly pads at all: it lays stays end to end, and
+# wipes the memory where a new one begins.)
 
 # %%
 note_counts = np.array([3, 1, 5])
@@ -91,9 +93,10 @@ note_counts = np.array([3, 1, 5])
 # ## Training
 #
 # The network has many more weights than there are patients, and given time it will memorise them.
-# Two things hold it back. {term}`Dropout` blanks half of its inputs at each step. And after each
-# {term}`epoch` we measure the {term}`loss` on the development patients, and in the end keep the
-# weights that did best there. The test patients play no part in that choice.
+# Two things hold it back. [Dropout](../glossary.md#dropout) blanks half of its inputs at each step.
+# And after each [epoch](../glossary.md#epoch) we measure the [loss](../glossary.md#loss) on the
+# development patients, and in the end keep the weights that did best there. The test patients play
+# no part in that choice.
 
 # %%
 scores = study.scores(["embeddings", "lstm"], window="paper")
@@ -104,7 +107,7 @@ if models:
     curves = model_figures.learning_curves({task: each.history_ for task, each in models.items()})
     page.figure(curves, "learning_curves", "Training and development loss by epoch, for each task.")
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 from helpers.show.page import join
 
 sizes, settings = study.profile, study.settings
@@ -136,7 +139,7 @@ page.say(
 if len(scores):
     page.table(tables.score_grid(scores), "lstm_scores", "Test scores, with 95% intervals.")
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 from helpers.show import readings
 
 page.say(*readings.read_rivals(study, "lstm", "embeddings"))
@@ -159,7 +162,7 @@ gains = compare(
 if scored:
     page.table(results.comparisons(gains), "order_gains", "Score in time order, minus shuffled.")
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 helped = [tables.title(task) for task in gains.query("finding == 'higher'")["comparison"]]
 if not study.has_order:
     page.say(
@@ -186,3 +189,38 @@ elif scored:
 # - An LSTM reads the notes in turn, and learns what to remember.
 # - Build the mask from counts, and choose the epoch on development patients.
 # - To show that order matters, take it away and train again.
+
+# %% [markdown]
+# ## Exercises
+#
+# **1. Predict.** With `keep=0`, what do `recovering` and `failing` leave in the memory? Put the two
+# numbers in a list named `forgetful`.
+
+# %% jupyter={"source_hidden": true} tags=["solution"]
+forgetful = [read(recovering, keep=0), read(failing, keep=0)]
+page.check(forgetful, [0, 8], "Follow the loop through its last step.")
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# Only the last note is left. With `keep=1` nothing would ever get in. A gate chooses between those
+# extremes, for each note and each number in the memory.
+
+# %% [markdown]
+# **2. Change.** A stay of three notes, 6, 0 and 2, is padded to `[6, 0, 2, 0, 0]`. Read it twice:
+# masked by its count of notes, and masked by skipping zeros. Put the two memories in `masked`.
+
+# %% jupyter={"source_hidden": true} tags=["solution"]
+padded = [6, 0, 2, 0, 0]
+masked = [read(padded[:3]), read([note for note in padded if note])]
+page.check(masked, [1.75, 2.5], "The second way also skips a real note.")
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# Skipping zeros loses the one note in which the patient was well, and so remembers them as more ill
+# than they were.
+
+# %% [markdown]
+# **3. Explain.** Suppose that an LSTM beats pooling on length of stay, and does just as well when
+# the notes are shuffled. What might it be using?
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# Anything that shuffling leaves alone. The likeliest is the number of notes: a memory that gains a
+# little at each step is a counter. Compare it with the `note_count` baseline.

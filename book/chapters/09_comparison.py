@@ -60,7 +60,7 @@ if len(scores):
     alt = "Each task's score and interval under each representation."
     page.figure(figures.score_plot(scores.query("window == 'paper'")), "scores", alt)
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 from helpers.show import readings
 
 page.say(*readings.read_tables(study, scores))
@@ -81,12 +81,13 @@ resampled["B - A"] = resampled["B"] - resampled["A"]
 # %% [markdown]
 # The intervals of A and B overlap widely, and yet that of their difference is clear of zero. Most
 # of each model's uncertainty comes from drawing easy or hard patients, and that luck is shared. A
-# {term}`paired comparison` scores both on the same draw, so that it cancels.
+# [paired comparison](../glossary.md#paired-comparison) scores both on the same draw, so that it
+# cancels.
 #
 # There is a second trap. Each 95% interval is wrong one time in twenty, and three representations
 # on seven tasks make 21 comparisons. Even if nothing differed, we should expect about one
-# "finding". The {term}`Holm correction` raises the bar so that the chance of *any* false finding is
-# 5%.
+# "finding". The [Holm correction](../glossary.md#holm-correction) raises the bar so that the chance
+# of *any* false finding is 5%.
 #
 # ## Paired comparisons, on this corpus
 #
@@ -100,7 +101,7 @@ page.table(
     results.comparisons(tests), "paired_tests", "Paired differences between representations."
 )
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 from helpers.show.page import join
 
 tally = [f"{count} {finding}" for finding, count in tests["finding"].value_counts().items()]
@@ -132,7 +133,7 @@ if binary:
         model_figures.roc_curves(curves), "roc_curves", "ROC curves for the two-class tasks."
     )
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 positives = [f"{study.labels(task).classes[1]}" for task in binary]
 if binary:
     page.say(
@@ -161,7 +162,7 @@ if matrices:
     alt = "Confusion matrices for the tasks with several classes, under each representation."
     page.figure(model_figures.confusions(matrices), "confusion", alt)
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 if matrices and page.rule.restricted:
     page.say("The corpus is restricted, so each cell gives a range for its share of the row.")
 
@@ -171,3 +172,37 @@ if matrices and page.rule.restricted:
 # - Compare models on the same patients, through the interval of their difference.
 # - Correct for the number of comparisons, and do not read "unclear" as "equal".
 # - One number hides where the errors fall. Look at the curve and the matrix.
+
+# %% [markdown]
+# ## Exercises
+#
+# **1. Predict.** We make 21 independent comparisons at the 5% level, and nothing really differs.
+# What is the chance of at least one "finding"? Put it in `any_false`.
+
+# %% jupyter={"source_hidden": true} tags=["solution"]
+any_false = 1 - 0.95**21
+page.check(any_false, 0.66, "Start from the chance that all 21 stay quiet.")
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# Two tables in three would have something to report.
+
+# %% [markdown]
+# **2. Change.** Model C is right about 160 patients, as B is, but they are the *last* 160. Is the
+# paired interval of C minus A clear of zero? Set `is_clear` to `True` or `False`.
+
+# %% jupyter={"source_hidden": true} tags=["solution"]
+c = np.arange(200) >= 40
+is_clear = np.quantile(c[picks].mean(axis=1) - resampled["A"], 0.025) > 0
+page.check(is_clear, False, "Score C on the same picks, and subtract A's scores.")
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# The gain is the same five points. But A and C disagree about 90 patients, where A and B disagreed
+# about 10, so far less of the luck cancels. Two scores alone cannot tell you whether they differ.
+
+# %% [markdown]
+# **3. Explain.** A colleague finds that a difference is 0.02, with an interval from -0.03 to 0.07,
+# and writes "the models perform equally well". What would you write?
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# "We cannot tell which is better: the data allow anything from 0.03 worse to 0.07 better." To say
+# *equal*, name a margin that does not matter, and show that the whole interval lies inside it.

@@ -20,7 +20,8 @@
 #
 # A score says that a representation holds a fact, but not in what form. The bag of words has one
 # great virtue here: each column is a word, and a linear model gives each word one weight. We can
-# simply read the model. {cite:t}`boag2018` do so in their Tables 3 to 5.
+# simply read the model. [Boag et al. (2018)](../references.md#boag2018) do so in their Tables 3 to
+# 5.
 #
 # By the end of this chapter you can take a prediction apart word by word, and tell a dependable
 # word from one that reached the list by luck.
@@ -118,7 +119,7 @@ for task in lists:
         page.say(f"**{tables.title(task).capitalize()}**")
         show(task)
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 if "control_null" in lists:
     page.say(
         "The last two lists are of coin tosses that no word can predict. The model lists words "
@@ -155,7 +156,7 @@ if task:
     chart = figures.bars(shown, f'Why the model says "{name}"', "Added to the score")
     page.figure(chart, "one_prediction", "Each word's part in one stay's prediction.")
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 if task:
     page.say(
         f"{examples.whose(page)} The task is {tables.title(task)}. The bars add up to the score, "
@@ -172,3 +173,44 @@ else:
 # - A linear model's prediction is a sum that you can read in full.
 # - Refit on resamples before you tell a story about a word.
 # - The list is the quickest way to find a leak.
+
+# %% [markdown]
+# ## Exercises
+#
+# **1. Predict.** A woman's note says `husband called, he will visit`. What score does the invented
+# model give her? Put it in `her_score`.
+
+# %% jupyter={"source_hidden": true} tags=["solution"]
+her_score = intercept + weights[["husband", "he"]].sum()
+page.check(her_score, 0.4, "Two of its words have weights. Remember the intercept.")
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# The model says "male". A bag of words cannot tell whom a word is about, and notes are full of
+# relatives.
+
+# %% [markdown]
+# **2. Change.** Fit `LinearSVC(C=100)` to 20 patients, ten of whom have one word and the label.
+# Then add a second word that always comes with the first. What is the first word's new weight, as a
+# share of its old? Put it in `share_kept`, to one decimal.
+
+# %% jupyter={"source_hidden": true} tags=["solution"]
+from sklearn.svm import LinearSVC
+
+label = [0, 1] * 10
+alone = LinearSVC(C=100).fit([[each] for each in label], label)
+twinned = LinearSVC(C=100).fit([[each, each] for each in label], label)
+share_kept = round(twinned.coef_[0, 0] / alone.coef_[0, 0], 1)
+page.check(share_kept, 0.5, "Give the model two identical columns, and compare coef_.")
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# The word predicts as well as ever, and its weight has halved. The words of a stock phrase can hide
+# one another in this way.
+
+# %% [markdown]
+# **3. Explain.** Suppose that `chaplain` is among the heaviest words for death. A manager proposes
+# to alert a doctor whenever the model's score is high. What would you tell them?
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# A chaplain is called when the staff already expect a death. The model is reading their judgement
+# back to them, so the alert would come late and tell them nothing. Test it on notes from before
+# anyone knew.

@@ -18,9 +18,10 @@
 #
 # **When a paper says one thing and its code does another, does it matter?**
 #
-# {cite:t}`boag2018` published their code, which is why we can ask. No paper has room for every
-# detail, and in a few places the program in the repository `wboag/wian` departs from the text. None
-# of this is unusual. It is what you will find in most studies that you rebuild, your own included.
+# [Boag et al. (2018)](../references.md#boag2018) published their code, which is why we can ask. No
+# paper has room for every detail, and in a few places the program in the repository `wboag/wian`
+# departs from the text. None of this is unusual. It is what you will find in most studies that you
+# rebuild, your own included.
 #
 # By the end of this chapter you can measure a difference of method, where you might have argued
 # about it.
@@ -71,7 +72,7 @@ gaps = compare(
 )
 page.table(results.comparisons(gaps), "ranking_gaps", "Bag of words: tf-idf minus count ranking.")
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 page.say(*readings.read_findings(gaps, "Tf-idf", "counting"))
 
 # %% [markdown]
@@ -127,7 +128,7 @@ page.table(
     results.comparisons(costs), "cost_of_the_cut", "Bag of words: all words minus the top 20."
 )
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 page.say(
     *readings.read_findings(costs, "Keeping every word", "keeping 20"),
     "The bands in the figure are 95% intervals. The classifier's C is the same at every size, "
@@ -165,3 +166,41 @@ page.table(differences.smaller_differences(study, page.rule), "differences", "Sm
 # - Published code is part of the method. Read it, and keep a setting for each reading.
 # - A difference matters if a paired comparison says so, and that may vary by task and by corpus.
 # - A sensible-sounding step, such as keeping 20 words, is a hypothesis until it is varied.
+
+# %% [markdown]
+# ## Exercises
+#
+# **1. Predict.** Ranked by count, which words would the first invented note keep with `k=4`? Put
+# them in a list named `four`.
+
+# %% jupyter={"source_hidden": true} tags=["solution"]
+top = helpers.TopWords(k=4, ranking="count")
+four = set(top.inverse_transform(top.fit_transform(texts))[0])
+page.check(four, {"pt", "to", "pale", "melena"}, "Count each word of that note.")
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# The telling words get in once the common ones have been seated. With 20 places the two rankings
+# overlap a good deal, which is how such a slip can go unnoticed.
+
+# %% [markdown]
+# **2. Change.** The authors' code finds an age, and then replaces its digits wherever they occur.
+# Do that to `64 year old, HR 64, BP 164/64`. Put the number of age tokens that you get, and the
+# number that `helpers.tokenize` gives, in a list named `n_ages`.
+
+# %% jupyter={"source_hidden": true} tags=["solution"]
+line = "64 year old, HR 64, BP 164/64"
+versions = line.replace("64", " age_sixties ").split(), helpers.tokenize([line])[0]
+n_ages = [tokens.count("age_sixties") for tokens in versions]
+page.check(n_ages, [4, 1], "str.replace does not care where a number starts.")
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# The extra tokens name the right decade, and raise its count. So this slip may even help the age to
+# survive a cut by count. A bug does not always lower a score.
+
+# %% [markdown]
+# **3. Explain.** When a paper and its code disagree, which should a rebuild follow?
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# The code made the published numbers, so follow it to check those. The text is what readers believe
+# and will reuse, so follow it to test the idea. Best is to make it a setting, run both, and say
+# which one each table shows.

@@ -36,7 +36,7 @@ seed = 0
 import numpy as np
 
 from helpers.probe.estimates import Estimate, compare
-from helpers.show import open_chapter, results
+from helpers.show import episode_figures, open_chapter, results
 
 study, page = open_chapter(globals())
 
@@ -52,17 +52,25 @@ invented = {"one": (0.05, 0.01), "two": (-0.05, 0.01), "three": (0.0, 0.002), "f
 gaps = {
     name: Estimate(centre, centre + spread * noise) for name, (centre, spread) in invented.items()
 }
-compare(gaps).round(3)
+findings = compare(gaps)
+findings.round(3)
+
+# %%
+chart = episode_figures.intervals(findings.rename(columns={"difference": "value"}), "A minus B")
+chart.axes[0].axvspan(-0.01, 0.01, color="#DDDDDD", zorder=0)
+alt = "Four intervals: above a narrow band around zero, below it, inside it, and across it."
+page.about_other("Invented example").figure(chart, "four_findings", alt)
 
 # %% [markdown]
-# The first supports "A beats B", and the second contradicts it. So does the third, which rules out
-# any gap as large as 0.01, our margin for caring. The fourth has the same gain as the first and
-# supports nothing, because with so few patients the gain might as well be a loss.
+# The grey band holds the gaps that are too small to matter. The first interval lies above it, and
+# supports "A beats B". The second contradicts that. So does the third, which rules out any gap as
+# large as 0.01, our margin for caring. The fourth has the same gain as the first and supports
+# nothing, because with so few patients the gain might as well be a loss.
 #
-# A claim **holds** if all of its comparisons come out as it predicts, after the {term}`Holm
-# correction`. It **does not hold** if any comes out the other way or as no difference. Otherwise,
-# or if a task that it names cannot run, we **cannot tell**. Two claims have rules of their own,
-# given below.
+# A claim **holds** if all of its comparisons come out as it predicts, after the [Holm
+# correction](../glossary.md#holm-correction). It **does not hold** if any comes out the other way
+# or as no difference. Otherwise, or if a task that it names cannot run, we **cannot tell**. Two
+# claims have rules of their own, given below.
 #
 # ## The eight claims
 
@@ -72,7 +80,7 @@ page.table(
     results.verdicts(study, judgements), "claims", "The claims of Boag et al., on this corpus."
 )
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 if study.about.synthetic:
     page.say(
         "**These notes are invented, so they can neither confirm nor refute the paper.** They "
@@ -170,3 +178,42 @@ evidence(8)
 # - A claim becomes testable when it names a comparison, a direction and a margin.
 # - "Cannot tell" is a result. It usually means that the test set is too small for the question.
 # - A verdict belongs to a corpus.
+
+# %% [markdown]
+# ## Exercises
+#
+# **1. Predict.** A very large study finds a gain of 0.004, with a spread of 0.001. What is its
+# finding: "higher", "no difference" or "unclear"? Put it in `tiny_gain`.
+
+# %% jupyter={"source_hidden": true} tags=["solution"]
+tiny_gain = compare({"large study": Estimate(0.004, 0.004 + 0.001 * noise)})["finding"][0]
+page.check(tiny_gain, "higher", "Does its interval exclude zero?")
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# The gain is real, and is also smaller than our margin for caring. A finding gives a direction.
+# Read the size as well.
+
+# %% [markdown]
+# **2. Change.** Experiment four's spread of 0.06 falls with the square root of the number of
+# patients. Judged alone, does it need 2, 4, 8 or 16 times the patients to come out "higher"? Put
+# the smallest in `multiple`.
+
+# %% jupyter={"source_hidden": true} tags=["solution"]
+for multiple in (2, 4, 8, 16):
+    larger = Estimate(0.05, 0.05 + 0.06 / np.sqrt(multiple) * noise)
+    if compare({"four": larger})["finding"][0] == "higher":
+        break
+page.check(multiple, 8, "The gain must be about twice the spread.")
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# That supposes the true gain to be 0.05, which the small study could not tell us. It is still a sum
+# worth doing before you gather data.
+
+# %% [markdown]
+# **3. Explain.** Rewrite "nurses' notes are more informative than doctors'" so that it could fail.
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# For example: "On the same test patients and the first 24 hours, a bag of words from nursing notes
+# has a higher AUC for mortality than one from physicians' notes, with a paired 95% interval above
+# zero." It names the task, window, model and rule. Decide beforehand, too, whether the two get
+# equal amounts of text.

@@ -51,7 +51,7 @@ recorded = read_recorded()
 # **VAERS** is where the US CDC and FDA collect reports of illness that followed a vaccination. We
 # keep adults who went to hospital or died. *A report does not show that a vaccine caused anything.*
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 page.say(
     "\n".join(
         f"- **{name}**: {run['patients']:,} patients, with a median of {run['median_tokens']} "
@@ -118,7 +118,7 @@ show("VAERS")
 variants = recorded.variants("bow").rename(columns={"default": "ranked by tf-idf"})
 page.table(variants, "recorded_variants", "Bag of words: mean of five seeds.")
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 cost = variants["all words"] - variants["ranked by tf-idf"]
 swing = variants["ranked by count"] - variants["ranked by tf-idf"]
 worst, best, least = (variants.loc[row] for row in (cost.idxmax(), swing.idxmax(), swing.idxmin()))
@@ -138,7 +138,7 @@ page.say(
 # %%
 page.table(recorded.verdicts(), "recorded_claims", "The claims of Boag et al., over five seeds.")
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 from helpers.probe.verdicts import HOLDS_FOR_THE_REST
 
 limits = recorded.claims.dropna(subset="remark").assign(
@@ -164,3 +164,40 @@ page.say(
 # - The same methods run on real text, and the tables above say which claims survive there.
 # - One seed is one draw. Report several.
 # - With one note a patient, nothing here bears on order or time.
+
+# %% [markdown]
+# ## Exercises
+#
+# **1. Predict.** Averaged over its tasks, which corpus loses more by the cut to 20 words? Put its
+# name in `loses_more`. Decide from the length of its notes, and then check in `variants`.
+
+# %% jupyter={"source_hidden": true} tags=["solution"]
+lost = variants["all words"] - variants["ranked by tf-idf"]
+loses_more = lost.groupby(variants["corpus"]).mean().idxmax()
+page.check(loses_more, "VAERS", "A short note has little to cut.")
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# The same setting is nearly harmless on one corpus and costly on another. Twenty is a number for
+# one kind of note, and should be chosen again for yours.
+
+# %% [markdown]
+# **2. Change.** We looked at the five seeds for one task. Find the range of the five for every
+# NEISS task, from `bow`. Put the task with the narrowest in `steadiest`.
+
+# %% jupyter={"source_hidden": true} tags=["solution"]
+by_task = bow.query("corpus == 'NEISS'").groupby("task")["value"]
+steadiest = (by_task.max() - by_task.min()).idxmin()
+page.check(steadiest, "gender", "Group by task, and subtract the minimum from the maximum.")
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# A score that is nearly perfect has little room to move. Those in the middle of the scale vary
+# most, and they are the ones that get argued over.
+
+# %% [markdown]
+# **3. Explain.** A reader concludes from this chapter that LSTMs are of no use for clinical notes.
+# What have they overlooked?
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# This LSTM reads a *sequence of notes*, and here every sequence has length one. Its word vectors
+# were also trained on very little text. These corpora show how it fares without its advantage, and
+# say nothing of how it fares with it.

@@ -20,8 +20,9 @@
 #
 # So far we have treated a note as a heap of words. A clinician does not. She sees that the fever
 # was at two this morning, that the chest pain is *denied*, and that the stroke was the mother's.
-# {cite:t}`zhu2021` need that kind of reading to follow the course of {term}`sepsis`, in which a few
-# hours can decide the outcome. Their paper gives the steps but no code, so the rules here are ours.
+# [Zhu et al. (2021)](../references.md#zhu2021) need that kind of reading to follow the course of
+# [sepsis](../glossary.md#sepsis), in which a few hours can decide the outcome. Their paper gives
+# the steps but no code, so the rules here are ours.
 #
 # By the end of this chapter you can find the times and the findings in a note, tell which findings
 # the patient really has, and place each on a timeline.
@@ -46,6 +47,8 @@ invented = page.about_other("Invented example")
 # %% [markdown]
 # Here is an invented note by a night nurse. In her shorthand `c/o` is "complains of", `SOB` is
 # short of breath, `levo` is a drug that raises the blood pressure, and `q4h` is every four hours.
+# [Hypotensive](../glossary.md#hypotension), [afebrile](../glossary.md#febrile) and
+# [rigors](../glossary.md#rigors) are in the glossary.
 
 # %%
 written_at = datetime(2087, 3, 7, 6, 0)
@@ -96,9 +99,9 @@ helpers.find_triggers("Flushed after the second dose.")[["text", "kind", "value"
 # %% [markdown]
 # ## Findings, and whether the patient has them
 #
-# A {term}`finding` is a sign, a symptom or a disease. One finding has many wordings, so each is
-# given a *concept*. No list is ever complete, and so endings such as `-itis` and heads such as
-# `failure` catch terms that are not on it.
+# A [finding](../glossary.md#finding) is a sign, a symptom or a disease. One finding has many
+# wordings, so each is given a *concept*. No list is ever complete, and so endings such as `-itis`
+# and heads such as `failure` catch terms that are not on it.
 
 # %%
 helpers.find_entities("Febrile, pyrexia, spiked a temp. New tenosynovitis.")[["text", "concept"]]
@@ -120,7 +123,8 @@ negated("Denies chest pain or SOB", "sob"), negated("No improvement in the rash"
 # It is right about the first sentence and badly wrong about the second, where the rash is very much
 # there. So a cue needs a *scope*, and a list of look-alikes. The helper has both, knows five ways
 # in which a finding can be other than present, and reads headings too: `PMH` is the past medical
-# history. It keeps the cue behind each {term}`status`, so that you can check its reasons.
+# history. It keeps the cue behind each [status](../glossary.md#status), so that you can check its
+# reasons.
 
 # %%
 findings = helpers.find_entities(note)
@@ -158,8 +162,9 @@ chart = timeline_figures.timeline(helpers.decompose(story), "presentation")
 invented.figure(chart, "story_timeline", "The parts of an invented case report, placed in time.")
 
 # %% [markdown]
-# `POD 2`, the second post-operative day, could be placed only by remembering when the operation
-# was.
+# She was [intubated](../glossary.md#intubated) at hour 6, and the operation of two years before
+# lies far to the left. `POD 2`, the second post-operative day, could be placed only by remembering
+# when the operation was.
 #
 # ## On this corpus
 #
@@ -176,7 +181,7 @@ if len(present):
     chart = figures.bars(counts, "The commonest findings that are present", "Sampled notes")
     page.figure(chart, "commonest_findings", "A bar chart of the commonest findings.")
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 timed = helpers.find_times_batch(sample["text"])["note"].nunique()
 has = {
     name: page.rule.share(rows["note"].nunique(), len(sample))
@@ -192,7 +197,7 @@ page.say(
     "given a date, and each note can be read only as a story.",
 )
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 from helpers.show.recovery import read_recovery
 
 page.say(*read_recovery(study, page.rule))
@@ -212,3 +217,38 @@ helpers.find_entities("Not running hot.", rules=rules)[["text", "concept", "stat
 # - A finding needs a status. Many that a note names are ones the patient does not have.
 # - Rules are fast and can give their reasons. Whether they are right is the next chapter's
 #   question.
+
+# %% [markdown]
+# ## Exercises
+#
+# **1. Predict.** `No rash but febrile. Father had diabetes.` has three findings. Put their
+# statuses, in order, in a list named `statuses`.
+
+# %% jupyter={"source_hidden": true} tags=["solution"]
+statuses = helpers.find_entities("No rash but febrile. Father had diabetes.")["status"]
+page.check(statuses, ["negated", "present", "family"], "Which word ends the reach of No?")
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# "But" ends the scope of "No". Our five-word rule would have cured the fever.
+
+# %% [markdown]
+# **2. Change.** Teach the rules that `hurling` means `vomiting`, and read `Denies hurling.` Put the
+# concept and the status in a list named `learned`.
+
+# %% jupyter={"source_hidden": true} tags=["solution"]
+slang = helpers.Rules({"entities": {"concepts": {"vomiting": ["hurling"]}}})
+learned = helpers.find_entities("Denies hurling.", rules=slang).loc[0, ["concept", "status"]]
+page.check(learned, ["vomiting", "negated"], "Follow the example of running hot.")
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# We added one wording, and negation worked on it at once. Finding a span and judging it are
+# separate steps, so each can be mended alone.
+
+# %% [markdown]
+# **3. Explain.** A note is stamped 06:00, and says `CT at 0800`. Give two readings. What would
+# settle it?
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# The scan was yesterday morning, 22 hours ago, or it is booked for two hours from now. A verb
+# ("showed", "will have") or a heading such as `Plan` would settle it. Without one, a program can
+# only guess, and a wrong guess is out by a whole day.

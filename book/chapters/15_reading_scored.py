@@ -92,7 +92,7 @@ table = held_out.assign(score=tables.with_interval(held_out))[["score", "documen
 spans = table.join(references, how="inner").rename_axis("measure").reset_index()
 page.table(spans, "reading_scores", "Held-out F1 with 95% intervals. Items are the labelled cases.")
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 from helpers.show.page import join
 
 ours = held_out.loc[references.index]
@@ -113,9 +113,9 @@ page.say(
 # ## Timelines
 #
 # Two questions can be asked of a timeline. Are the events in the right order? The
-# {term}`concordance` is the share of pairs that are, with half marks for a tie. And how far off is
-# each? We give the median error in hours. Both use the clinicians' events that appear word for
-# word, exactly once, in the report.
+# [concordance](../glossary.md#concordance) is the share of pairs that are, with half marks for a
+# tie. And how far off is each? We give the median error in hours. Both use the clinicians' events
+# that appear word for word, exactly once, in the report.
 #
 # Each has a baseline that is hard to beat. People mostly tell a story in order, so the *order of
 # mention* is already a good ordering. And much happens on arrival, so *hour 0* is a fair guess.
@@ -130,7 +130,7 @@ page.table(
     timelines, "timeline_scores", "Held-out reports, with 95% intervals. Errors are in hours."
 )
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 value, reports = held_out["value"], held_out["documents"]["timeline concordance"]
 page.say(
     f"Our concordance is {value['timeline concordance']:.3f}, against "
@@ -184,3 +184,41 @@ page.table(by_distance, "timeline_errors", "Held-out events, by how close our ho
 # - Score on documents that you did not look at, and resample documents for the interval.
 # - Put a simple baseline beside every score. For timelines it is most of the score.
 # - Read the errors. Some are yours, and some are a difference of definition.
+
+# %% [markdown]
+# ## Exercises
+#
+# **1. Predict.** A lazy program marks the whole text as one span, which overlaps all three of the
+# person's. What is its F1 by overlap? Put it in `lazy_f1`.
+
+# %% jupyter={"source_hidden": true} tags=["solution"]
+hits = 1  # a span can be matched only once
+lazy_f1 = 2 * hits / (len(marked) + 1)
+page.check(lazy_f1, 0.5, "How many hits may one span have?")
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# Our few lines above would have counted three hits, for an F1 of 1.5. Try a measure on a silly
+# answer before you trust it.
+
+# %% [markdown]
+# **2. Change.** A report tells of four events, whose true hours are 0, -48, 6 and 72 in the order
+# told. Compute the concordance of the order of mention, as `by_mention`.
+
+# %% jupyter={"source_hidden": true} tags=["solution"]
+from itertools import combinations
+
+in_order = [first < second for first, second in combinations([0, -48, 6, 72], 2)]
+by_mention = sum(in_order) / len(in_order)
+page.check(by_mention, 0.83, "There are six pairs. In how many is the earlier event told first?")
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# A method that reads nothing gets five pairs of six. That is why a concordance needs this baseline
+# beside it.
+
+# %% [markdown]
+# **3. Explain.** We could mend every error in the table above, and score the held-out documents
+# again. What would the new score mean?
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# Only that we can mend errors which we have seen. Those documents would have become development
+# data. A fair score would need new ones.

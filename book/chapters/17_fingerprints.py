@@ -18,10 +18,11 @@
 #
 # **What kinds of note are in a corpus that is too large to read?**
 #
-# To sort a million notes by likeness we cannot compare every pair. {cite:t}`zhu2021` shrink each
-# note to a short {term}`fingerprint`, cluster the fingerprints, and then read one example from each
-# cluster. Their paper gives the outline, and the details here, such as a length of 64 bits, are
-# ours.
+# To sort a million notes by likeness we cannot compare every pair. [Zhu et al.
+# (2021)](../references.md#zhu2021) shrink each note to a short
+# [fingerprint](../glossary.md#fingerprint), cluster the fingerprints, and then read one example
+# from each cluster. Their paper gives the outline, and the details here, such as a length of 64
+# bits, are ours.
 #
 # By the end of this chapter you can explain why a few random bits preserve likeness, cluster notes
 # by them, and test whether a cluster's example is better than a note drawn at random.
@@ -93,7 +94,7 @@ too_few = page.rule.hides(cohort.notes["patient_id"].nunique())
 if not too_few:
     page.figure(exploring_figures.bits_against_angle(pairs), "bits_against_angle", alt)
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 gap = pairs["bits"] - 64 * pairs["angle"] / 180
 page.say(
     "This cohort has too few patients for the figure to be shown."
@@ -160,7 +161,7 @@ rows = [
 fields = ["measure", "examples", "random: mean", "2.5%", "97.5%", "share of sets as good"]
 page.table(pd.DataFrame(rows, columns=fields), "examples_against_random", "On test patients.")
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 meaning = {"likeness": "closeness to the nearest example", "category": "labelling by category"}
 page.say(
     " ".join(
@@ -187,7 +188,7 @@ runs = study.sepsis_stages.running_times.result
 seconds = runs.median(axis="columns")
 page.figure(exploring_figures.running_time(seconds), "linear_time", "Seconds against notes.")
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 page.say(
     f"The processor time grows as the number of notes to the power {exponent(runs).value:.2f}. "
     "Linear is 1, and comparing every pair would be 2. Each point is the median of three runs."
@@ -199,3 +200,38 @@ page.say(
 # - A fingerprint's bits are random cuts, and the share that differ estimates an angle.
 # - Clustering fingerprints gives the kinds of note, and an example of each, in linear time.
 # - "Representative" is a claim. Test it against notes drawn at random.
+
+# %% [markdown]
+# ## Exercises
+#
+# **1. Predict.** Two notes have no word in common. In how many of the 64 bits should their
+# fingerprints differ, on average? Put it in `expected_bits`.
+
+# %% jupyter={"source_hidden": true} tags=["solution"]
+expected_bits = 64 * 90 / 180  # arrows with no component in common are at right angles
+page.check(expected_bits, 32, "What is the angle between them?")
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# Half, and not all. Counts are never negative, so no two notes are more than 90 degrees apart. All
+# of the scale lies between 0 and about 32.
+
+# %% [markdown]
+# **2. Change.** Fingerprint `no fever, has cough` and `has fever, no cough`. Put the number of bits
+# in which they differ in `apart`.
+
+# %% jupyter={"source_hidden": true} tags=["solution"]
+apart = helpers.hamming(*helpers.simhash(["no fever, has cough", "has fever, no cough"]))
+page.check(apart, 0, "Use helpers.simhash, and then helpers.hamming.")
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# A fingerprint is made from a bag of words, and shares its blindness. It says that two notes are of
+# one kind, and not that they agree.
+
+# %% [markdown]
+# **3. Explain.** A fingerprint cannot be turned back into its note. Is it then safe to publish each
+# patient's?
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# No. Anyone who has a note, or can guess a short one, can fingerprint it and find the matching row,
+# with all else that the row says. Treat what is computed from one patient's note as that patient's
+# data.

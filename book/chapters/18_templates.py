@@ -20,8 +20,9 @@
 #
 # Often not much. The headings came with the form, and the history was pasted from yesterday. This
 # matters to anyone who counts words: a fever that is copied forward for five days looks like five
-# fevers. {cite:t}`zhu2021` use their clusters to generate prototype {term}`templates <Template>`.
-# We do that, and add a measure of {term}`copy-forward`.
+# fevers. [Zhu et al. (2021)](../references.md#zhu2021) use their clusters to generate prototype
+# [templates](../glossary.md#template). We do that, and add a measure of
+# [copy-forward](../glossary.md#copy-forward).
 #
 # By the end of this chapter you can recover a form from the notes that were written on it, and mark
 # the lines that were copied.
@@ -103,7 +104,7 @@ if len(templates):
     page.save(summary, "templates")
     page.table(summary.head(12), "commonest_templates", caption)
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 if templates.empty:
     page.say("No two lines travel together through the notes of 11 patients: no form was found.")
 elif "templates" in study.corpus.truths:
@@ -159,7 +160,7 @@ if len(copies) and len(means):
     )
     page.figure(chart, "copy_forward", "The share of copied text in each category of note.")
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 if not patients.duplicated().any():
     page.say("Each patient has one note, so there is nothing to copy from, and nothing to measure.")
 elif "copied" in study.corpus.truths:
@@ -181,3 +182,41 @@ else:
 # - What repeats across patients is a template: fixed lines, and slots.
 # - What repeats within a patient may have been copied, and may no longer be true.
 # - Mark both before you count anything in notes.
+
+# %% [markdown]
+# ## Exercises
+#
+# **1. Predict.** One day's note is `Fell from a ladder on Monday. Temp 38.9 overnight.` The next
+# day's is the same, but with 37.2. How many of its two sentences are marked as copied? Put it in
+# `n_marked`.
+
+# %% jupyter={"source_hidden": true} tags=["solution"]
+two_days = [f"Fell from a ladder on Monday. Temp {t} overnight." for t in (38.9, 37.2)]
+start, end = helpers.find_copied(two_days, patients=["A", "A"]).loc[0, ["start", "end"]]
+n_marked = two_days[1][start:end].count(". ") + 1
+page.check(n_marked, 1, "For a copy, numbers are not blanked out.")
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# The second sentence may well have been pasted and edited. But its number is news, and it is news
+# that we want to keep.
+
+# %% [markdown]
+# **2. Change.** Add a fourth report to `reports`, of another patient whose lungs are clear. How
+# many lines does `find_template` give now? Put it in `n_lines`.
+
+# %% jupyter={"source_hidden": true} tags=["solution"]
+fourth = "CHEST X-RAY\nHistory: pain\nTaken at 1500.\nLungs are clear."
+n_lines = len(helpers.find_template([*reports, fourth]))
+page.check(n_lines, 4, "Write it on the same form, ending in: Lungs are clear.")
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# A common *finding* has been taken for part of the form. Counting cannot tell them apart, so look
+# at each line's share: a form's own lines are near 1.
+
+# %% [markdown]
+# **3. Explain.** Why not simply delete every copied line before any analysis?
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# A writer may keep a line because it is still true. Delete "on the ventilator" from the second day
+# on, and the patient seems to have been on it for one. A copy is weak evidence that something goes
+# on, and no evidence that it has happened again.

@@ -18,13 +18,13 @@
 #
 # **How can patients who were ill in different years be compared hour by hour?**
 #
-# By giving each a clock that starts at the same event. {cite:t}`zhu2021` call this *alignment*, and
-# point out that notes have two timelines. The *external* one says when each note was written. The
-# *internal* one says when the things in a note happened. Their Figure 1 sketches both, and here we
-# draw them.
+# By giving each a clock that starts at the same event. [Zhu et al.
+# (2021)](../references.md#zhu2021) call this *alignment*, and point out that notes have two
+# timelines. The *external* one says when each note was written. The *internal* one says when the
+# things in a note happened. Their Figure 1 sketches both, and here we draw them.
 #
-# By the end of this chapter you can align notes on an {term}`anchor`, choose the anchor for a
-# question, and measure what pooling aligned notes is worth.
+# By the end of this chapter you can align notes on an [anchor](../glossary.md#anchor), choose the
+# anchor for a question, and measure what pooling aligned notes is worth.
 
 # %% tags=["parameters", "remove-cell"]
 # Any setting may be given here, or with papermill's -p. `noteprobe build` overrides them all.
@@ -71,7 +71,8 @@ toy.assign(**hours)
 # %% [markdown]
 # The anchor decides the question. From the first note, we can ask how illnesses begin. From the
 # last, how they end. But an anchor at the end, such as death or discharge, is known only
-# afterwards. It is fine for looking back, and a {term}`leak` in anything that claims to predict.
+# afterwards. It is fine for looking back, and a [leak](../glossary.md#leak) in anything that claims
+# to predict.
 #
 # ## The external timeline
 #
@@ -96,7 +97,7 @@ else:
     chart = exploring_figures.external_timelines({n: toy.assign(hours=h) for n, h in hours.items()})
     page.about_other("Invented example").figure(chart, "external_timeline", alt)
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 if not aligned:
     page.say(
         "**This corpus has no time stamps, so it has no external timeline**, and the figure is of "
@@ -122,7 +123,7 @@ if aligned:
         figures.histograms(panels, "Notes"), "aligned_notes", "Notes by days from an anchor."
     )
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 if aligned:
     septic = cohort.admissions.query("sepsis")["admission_id"]
     stated = septic.isin(aligned["first mention of sepsis"]["admission_id"]).sum()
@@ -192,7 +193,7 @@ if scored:
     alt = "Test score against the number of training notes, as the window of aligned notes widens."
     page.figure(exploring_figures.pooling_gains(gains), "pooled_notes", alt)
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 from helpers.probe.estimates import compare
 from helpers.show import readings
 
@@ -218,3 +219,38 @@ else:
 # - Alignment is a subtraction. The choice of anchor is the choice of question.
 # - A note has a time of writing and, inside it, times of happening. Keep them apart.
 # - Pooling aligned notes multiplies rows and not patients. Split by patient, and measure the gain.
+
+# %% [markdown]
+# ## Exercises
+#
+# **1. Predict.** Patient B's last note is withdrawn as an error. With the last note as the anchor,
+# at what hour is B's first note now? Put it in `first_hour`.
+
+# %% jupyter={"source_hidden": true} tags=["solution"]
+remaining = toy.query("patient_id == 'B'")["time"][:-1]
+first_hour = (remaining.min() - remaining.max()) / pd.Timedelta("1h")
+page.check(first_hour, -96, "B's notes are four days apart, and earlier is negative.")
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# It was -192. A change in the future has moved a note in the past, which is the mark of an anchor
+# that a forecast may not use.
+
+# %% [markdown]
+# **2. Change.** Pool the invented notes from up to 48 hours after each patient's first. Put the
+# number of rows that A and B give in a list named `pooled`.
+
+# %% jupyter={"source_hidden": true} tags=["solution"]
+pooled = hours["the first note"].le(48).groupby(toy["patient_id"]).sum()
+page.check(pooled, [3, 1], "Hour 48 itself counts.")
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# A now counts three times as much as B. Sicker patients are written about more, so pooling also
+# changes whom the model learns from.
+
+# %% [markdown]
+# **3. Explain.** Someone pools all the notes, and then splits the *rows* at random into training
+# and test. Their score leaps. Why?
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# Each test note now has notes of the same patient in training, with the same label and often the
+# same pasted lines. The model need only recognise the patient, which is of no use for a new one.

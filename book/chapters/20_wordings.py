@@ -19,9 +19,9 @@
 # **When do two phrases mean the same thing?**
 #
 # One nurse writes "spiked a temp" and another "febrile". Until those are one event, no count of
-# fevers is right. {cite:t}`zhu2021` solve this without a dictionary: they turn each phrase into a
-# vector, and cluster the vectors under a "modified K-medoids". They name neither the vectors nor
-# the modification, so what follows is our reading.
+# fevers is right. [Zhu et al. (2021)](../references.md#zhu2021) solve this without a dictionary:
+# they turn each phrase into a vector, and cluster the vectors under a "modified K-medoids". They
+# name neither the vectors nor the modification, so what follows is our reading.
 #
 # By the end of this chapter you can build a vector for a phrase, cluster by medoids, and say why
 # vectors alone cannot be trusted to decide what is one event.
@@ -48,8 +48,8 @@ study, page = open_chapter(globals())
 #
 # The plain way is to average the [vectors of its words](06_word_vectors.ipynb). But "the patient
 # has fever" and "the patient has rash" would then be three parts alike. *Smooth inverse frequency*,
-# or SIF {cite:p}`arora2017`, first weighs each word by `a / (a + p)`, where `p` is the word's share
-# of all words and `a` is 0.001.
+# the SIF of [Arora et al. (2017)](../references.md#arora2017), first weighs each word by `a / (a +
+# p)`, where `p` is the word's share of all words and `a` is 0.001.
 
 # %%
 shares = pd.Series({"the": 0.05, "patient": 0.02, "has": 0.01, "fever": 0.0005})
@@ -63,9 +63,9 @@ weights = 0.001 / (0.001 + shares)
 # ## Medoids, by hand
 #
 # K-means describes a cluster by its average, which is no real phrase. K-medoids uses a member: the
-# {term}`medoid`. We must say how many clusters to find, and we do not know how many events there
-# are. So we ask for too many, and merge any two whose medoids are close. Here are five invented
-# phrases, each with a direction in a plane.
+# [medoid](../glossary.md#medoid). We must say how many clusters to find, and we do not know how
+# many events there are. So we ask for too many, and merge any two whose medoids are close. Here are
+# five invented phrases, each with a direction in a plane.
 
 # %%
 angles = pd.Series({"fever": 0, "febrile": 8, "high temp": 20, "rash": 85, "red skin": 95})
@@ -103,7 +103,7 @@ if can_cluster:
     chart = figures.bars(agreement, "Agreement with the concepts", "Adjusted Rand index")
     page.figure(chart, "wording_agreement", "How well four ways of grouping match the concepts.")
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 if can_cluster:
     same, whole, own_same, own = agreement
     page.say(
@@ -123,8 +123,8 @@ else:
 # ## A cluster is not a meaning
 #
 # Word vectors are close when words keep the same company, and opposites keep the very same company.
-# A fast pulse and a slow one are charted in identical sentences. Merging {term}`tachycardia` with
-# bradycardia would be a silent and serious error.
+# A fast pulse and a slow one are charted in identical sentences. Merging
+# [tachycardia](../glossary.md#tachycardia) with bradycardia would be a silent and serious error.
 #
 # So the rest of the book lets the clusters decide only where that is safe. The word lists settle
 # the wordings that they know. Any other finding's name is clustered, and becomes a commoner member
@@ -136,7 +136,7 @@ merged = episodes.merged_wordings(study, page.rule)
 if len(merged):
     page.table(merged, "merged_wordings", "The commonest wordings that became another event.")
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 page.say(
     "Each merge trades detail for numbers. If one loses something that you need, every mention "
     "still has its own `concept`, and `helpers.reconstruct` merges nothing."
@@ -152,3 +152,38 @@ page.say(
 #   K.
 # - Vectors measure company, and not meaning. Check a clustering against something independent
 #   before you count by it.
+
+# %% [markdown]
+# ## Exercises
+#
+# **1. Predict.** One word in every thousand of a corpus is `pain`. What is its SIF weight, before
+# the weights are scaled to add up to 1? Put it in `pain_weight`.
+
+# %% jupyter={"source_hidden": true} tags=["solution"]
+pain_weight = 0.001 / (0.001 + 1 / 1000)
+page.check(pain_weight, 0.5, "Put the share in place of p.")
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# So `a` is the share at which a word counts half. Rarer words all get close to 1, where idf would
+# go on rising.
+
+# %% [markdown]
+# **2. Change.** Cluster the five `arrows` again with a `merge_distance` of 0.01. Put the number of
+# clusters in `n_groups`.
+
+# %% jupyter={"source_hidden": true} tags=["solution"]
+n_groups = len(MergedKMedoids(k=4, merge_distance=0.01).fit(arrows).medoids_)
+page.check(n_groups, 4, "Count the model's medoids_.")
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# Nothing merges. We no longer have to guess K, but we have to guess a distance. The choice has
+# moved, and has not gone away.
+
+# %% [markdown]
+# **3. Explain.** Which is worse for a count of events: leaving "pyrexia" apart from "fever", or
+# merging "hypotension" with "hypertension"?
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# The merge. A missed synonym lowers a count, shows up as a row of its own, and can be added later.
+# A false merge mixes patients who need opposite treatments under one name, and no table made
+# afterwards will show it.

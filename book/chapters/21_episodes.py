@@ -19,8 +19,9 @@
 # **What happened to this patient, in what order, and for how long?**
 #
 # No single note says. One tells of a fever's start, three more say that it goes on, and a fifth has
-# been pasted from the first. {cite:t}`zhu2021` merge a patient's adjacent notes, and write what
-# they find as records of *cause, symptom and duration*. They call this reconstruction.
+# been pasted from the first. [Zhu et al. (2021)](../references.md#zhu2021) merge a patient's
+# adjacent notes, and write what they find as records of *cause, symptom and duration*. They call
+# this reconstruction.
 #
 # By the end of this chapter you can turn notes into such records, trace each back to its words, and
 # ask them whether, how long, in what order and how soon again.
@@ -44,8 +45,9 @@ invented = page.about_other("Invented example")
 # %% [markdown]
 # ## The paper's example, by hand
 #
-# The paper gives two records: lymphoma caused sepsis, with fever and with {term}`hypotension`, each
-# for "2 days or 42 h". Its notes are not public, so we invent some with the same time stamps.
+# The paper gives two records: [lymphoma](../glossary.md#lymphoma) caused sepsis, with fever and
+# with [hypotension](../glossary.md#hypotension), each for "2 days or 42 h". Its notes are not
+# public, so we invent some with the same time stamps.
 
 # %%
 notes = pd.DataFrame(
@@ -76,7 +78,8 @@ example.mentions.query("note == 1")[["text", "reason"]]
 # Each record points to the note and the characters that gave its onset, and each mention that was
 # left out says why. The rules are few:
 #
-# - An {term}`episode` is a run of one admission's notes with no silence of over a week.
+# - An [episode](../glossary.md#episode) is a run of one admission's notes with no silence of over a
+#   week.
 # - A finding begins at its stated time, or else when the note was written.
 # - It is over when a note denies it, when its stated length runs out, or after 48 hours with no
 #   mention. If it is seen after that, it is a new record.
@@ -132,6 +135,10 @@ chart = episode_figures.episode(rows, shown.notes.query("episode == @chosen")["w
 shown_on.figure(chart, "episode", "One episode: a row for each event, with a bar for its length.")
 
 # %% [markdown]
+# Read down the dots for the order in which things began. A dot with no bar was seen only once.
+# Where notes are marked along the top, a dot to the left of them all is something that a note told
+# of afterwards.
+#
 # ## Asking questions
 #
 # From here on we take one episode a patient: their first with sepsis. A cause counts only if a
@@ -157,7 +164,7 @@ order = {
     "within an hour": (lag.abs() < 1).sum(),
     "hypotension first": (lag <= -1).sum(),
 }
-written = episodes.parts(pd.Series(order), page.rule).rename_axis("order")
+written = page.rule.parts(pd.Series(order)).rename_axis("order")
 page.table(written.reset_index(name="patients"), "fever_and_hypotension", "Patients who had both.")
 
 # %% [markdown]
@@ -178,7 +185,7 @@ if days.count() and not page.rule.hides(days.count()):
     }
     page.figure(figures.histograms(panels, "Patients"), "recurrence", "Recurrences by month.")
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 if len(days):
     page.say(
         f"Of those who left hospital alive, the share back with sepsis within 30 days is "
@@ -207,7 +214,7 @@ if "sepsis" in study.corpus.truths and not page.rule.restricted:
         "Recovered against true durations.",
     )
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 if "sepsis" in study.corpus.truths and not page.rule.restricted:
     named, error = (
         causes.dropna(subset="found"),
@@ -229,3 +236,40 @@ else:
 # - Most of reconstruction is refusing mentions: copies, denials, warnings and history.
 # - A record is only as good as its trace. Keep the note and the span.
 # - Notes show what was charted. "Did not occur" means "was not written", and durations are floors.
+
+# %% [markdown]
+# ## Exercises
+#
+# **1. Predict.** Suppose that the second note said only `Afebrile.` How many records of fever would
+# there be? Put it in `n_bouts`.
+
+# %% jupyter={"source_hidden": true} tags=["solution"]
+denied = notes.assign(text=[notes["text"][0], "Afebrile.", notes["text"][2]])
+n_bouts = helpers.reconstruct(denied).records["symptom"].eq("fever").sum()
+page.check(n_bouts, 2, "What ends a record, and what does a later mention do?")
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# The denial ends the first bout, and the third note starts another. Each was seen once, so the 42
+# hours have become two records with no duration.
+
+# %% [markdown]
+# **2. Change.** Move the third of the original notes to `2087-03-05 04:26`. How many records now
+# have a known duration? Put it in `n_known`.
+
+# %% jupyter={"source_hidden": true} tags=["solution"]
+later = notes.assign(time=[*notes["time"][:2], "2087-03-05 04:26"])
+n_known = helpers.reconstruct(later).records["hours"].count()
+page.check(n_known, 1, "Reconstruct again, and count the hours that are not missing.")
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# Only the rigors, whose length was stated. After 48 hours of silence the rules will not assume that
+# the fever went on, although the note says "remains".
+
+# %% [markdown]
+# **3. Explain.** One ward charts every four hours, and another once a day. Their patients are just
+# alike. Whose fevers will seem longer?
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# Those on the first. A duration runs from the first mention to the last, and frequent notes catch
+# both ends more closely. A difference between two hospitals' records may be a difference in their
+# writing.

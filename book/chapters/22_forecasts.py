@@ -18,9 +18,10 @@
 #
 # **Do the events so far tell us what the next note will say?**
 #
-# {cite:t}`zhu2021` suggest two uses for their records: predict the next event, and predict whether
-# fever will occur within a given time. They try neither. Both are easy to get wrong in a way that
-# flatters, because a finished timeline knows things that nobody knew at the time.
+# [Zhu et al. (2021)](../references.md#zhu2021) suggest two uses for their records: predict the next
+# event, and predict whether fever will occur within a given time. They try neither. Both are easy
+# to get wrong in a way that flatters, because a finished timeline knows things that nobody knew at
+# the time.
 #
 # By the end of this chapter you can set up a forecast that uses only what was available, choose a
 # naive baseline for it, and put an honest interval on the result.
@@ -87,7 +88,7 @@ if coming.scores:
     chart = episode_figures.intervals(table, "Share of next events guessed")
     page.figure(chart, "next_event", "The accuracy of the naive guess and of the model.")
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 if coming.scores:
     naive, model = coming.scores["naive"], coming.scores["events"]
     low, high = (model - naive).interval()
@@ -135,7 +136,7 @@ if fever.scores:
         results.comparisons(compare(gaps)), "fever_differences", "Paired differences in AUC."
     )
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 if fever.scores:
     page.say(
         "Persistence scores under 0.5 here: in these notes a fever is mostly over once reported."
@@ -156,3 +157,39 @@ else:
 # - Build features from when a note was available, and never from when its events happened.
 # - A forecast needs a naive rival. For a state that lasts, that is persistence.
 # - When one patient gives many cases, split and resample by patient.
+
+# %% [markdown]
+# ## Exercises
+#
+# **1. Predict.** With a horizon of 24 hours, and not 12, what are the answers for the three
+# invented notes? Put three of `True` or `False` in a list named `answers`.
+
+# %% jupyter={"source_hidden": true} tags=["solution"]
+answers = fever_cases(example, hours=24, seed=0)["fever"]
+page.check(answers, [True, True, False], "Only a later note can answer a forecast.")
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# The first note is now near enough. The third reports the fever itself, and gets `False`: we ask
+# about what comes next, and nothing does.
+
+# %% [markdown]
+# **2. Change.** The second note is not stored until 23:30. With a horizon of 12 hours, how many of
+# the three answers are `True`? Put it in `n_true`.
+
+# %% jupyter={"source_hidden": true} tags=["solution"]
+delayed = notes.assign(stored=["2087-03-01 08:00", "2087-03-01 23:30", "2087-03-01 23:00"])
+n_true = fever_cases(helpers.reconstruct(delayed), hours=12, seed=0)["fever"].sum()
+page.check(n_true, 0, "Change the column stored, and reconstruct again.")
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# By the time anyone could read of the cough, the fever had been charted. Going by the time of
+# writing, we would have given a model credit for a warning that came too late.
+
+# %% [markdown]
+# **3. Explain.** A test set has 5,000 forecasts, from 50 patients. Why would resampling the 5,000
+# mislead?
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# One patient's forecasts tend to be right or wrong together, so they carry little more evidence
+# than one. Treating them as independent could make the interval up to ten times too narrow: the
+# square root of 100.

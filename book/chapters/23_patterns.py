@@ -19,7 +19,8 @@
 # **Which orders of events do many patients share?**
 #
 # Once each patient is a sequence, we can look for stories that repeat: cough, then fast breathing,
-# then low oxygen. {cite:t}`zhu2021` do this with an algorithm called PrefixSpan.
+# then low oxygen. [Zhu et al. (2021)](../references.md#zhu2021) do this with an algorithm called
+# PrefixSpan.
 #
 # By the end of this chapter you can run PrefixSpan by hand, limit what it returns, and tell a
 # pattern that says something about order from one that is only common.
@@ -45,9 +46,9 @@ study, page = open_chapter(globals())
 # %% [markdown]
 # ## PrefixSpan, by hand
 #
-# A sequence is a list of {term}`itemsets <itemset>`: the events of one moment go together. A
-# pattern is in a sequence if its itemsets are, in order, *with anything at all between them*. Its
-# {term}`support` is the number of sequences that hold it.
+# A sequence is a list of [itemsets](../glossary.md#itemset): the events of one moment go together.
+# A pattern is in a sequence if its itemsets are, in order, *with anything at all between them*. Its
+# [support](../glossary.md#support) is the number of sequences that hold it.
 
 # %%
 patients = [
@@ -143,7 +144,7 @@ else:
 # %%
 control = mine(shuffle_order(found.sequences, seed=1), found.max_gap, seed=2)
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 planted = ""
 if "sequences" in study.corpus.truths:
     truths, best = recovery.planted_patterns(study), list(found.by_order["pattern"][:12])
@@ -169,3 +170,39 @@ page.say(
 # - A pattern may skip events, unless you set a gap.
 # - Support rewards common events. Compare with shuffled order, and check that a shuffled cohort
 #   finds nothing.
+
+# %% [markdown]
+# ## Exercises
+#
+# **1. Predict.** Among the three invented patients, what is the support of "fever, then cough", and
+# of "fever, then rash"? Put both in a list named `supports`.
+
+# %% jupyter={"source_hidden": true} tags=["solution"]
+rests = after("fever", patients)
+supports = [sum(any(event in now for now in rest) for rest in rests) for event in ("cough", "rash")]
+page.check(supports, [1, 0], "Events in one itemset have no order.")
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# Two patients have fever and rash, but at the same moment. That is another pattern, "fever + rash".
+# How finely we cut time decides which of the two we find.
+
+# %% [markdown]
+# **2. Change.** Call `helpers.prefixspan` on `patients` with a minimum support of 3. Put the number
+# of patterns in `n_patterns`.
+
+# %% jupyter={"source_hidden": true} tags=["solution"]
+n_patterns = len(helpers.prefixspan(patients, min_support=3))
+page.check(n_patterns, 2, "A single event is a pattern too.")
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# They are "cough" and "fever". Everyone has both, but not in the same order, so neither can be
+# extended and the search ends at once.
+
+# %% [markdown]
+# **3. Explain.** "Cough, then pneumonia" far exceeds its shuffled count. Does coughing cause
+# pneumonia?
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# No: it is the other way round. The pneumonia was there first, and was *written* later, once an
+# X-ray had shown it. The test finds that an order is not chance. What made the order, whether the
+# illness or the routine of a hospital, it cannot say.

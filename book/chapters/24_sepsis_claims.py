@@ -18,10 +18,10 @@
 #
 # **Do two corpora tell the same story, and which of the paper's claims hold?**
 #
-# The one table of {cite:t}`zhu2021` lists the ten most frequent patterns in two hospitals' notes,
-# and its text calls them "similar and comparable". No pattern is in both lists. We need a way to
-# say how alike two lists are, and then we can treat this paper's claims as we did [the
-# first's](12_claims.ipynb).
+# The one table of [Zhu et al. (2021)](../references.md#zhu2021) lists the ten most frequent
+# patterns in two hospitals' notes, and its text calls them "similar and comparable". No pattern is
+# in both lists. We need a way to say how alike two lists are, and then we can treat this paper's
+# claims as we did [the first's](12_claims.ipynb).
 #
 # By the end of this chapter you can compare two corpora's patterns, and say what that comparison
 # would show by chance alone.
@@ -105,6 +105,9 @@ else:
     page.say("There are too few patients or patterns to measure likeness.")
 
 # %% [markdown]
+# Where there is a figure, read any pair of corpora against the two halves, which are the most that
+# could be expected. If its interval lies well below theirs, the corpora differ by more than chance.
+#
 # ## The claims
 #
 # Each claim predicts that some differences are above zero, and the [same rule](12_claims.ipynb)
@@ -139,7 +142,7 @@ if evidence:
         results.comparisons(pd.concat(evidence)), "sepsis_evidence", "The differences behind them."
     )
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 if study.about.synthetic:
     page.say("**These notes are invented, so they can neither confirm nor refute the paper.**")
 
@@ -179,3 +182,40 @@ on_reports.table(
 # - "Similar" needs a measure, and the measure needs a ceiling: two halves of one corpus.
 # - That alignment gives more rows is arithmetic. That more rows help is a finding, or is not.
 # - Without time stamps, most of this paper's claims cannot be tested at all.
+
+# %% [markdown]
+# ## Exercises
+#
+# **1. Predict.** A second hospital has exactly the first's patterns, in the same rank order, but
+# each in half as many of its patients. What is their likeness? Put it in `halved`.
+
+# %% jupyter={"source_hidden": true} tags=["solution"]
+terse = shares.assign(second=shares["first"] / 2)
+halved = terse.min(axis="columns").sum() / terse.max(axis="columns").sum()
+page.check(halved, 0.5, "In each pair, which share is the smaller?")
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# Their top-ten lists would be identical. This measure also notices how common the patterns are, so
+# a hospital that just writes less will look different.
+
+# %% [markdown]
+# **2. Change.** Add to `shares` a pattern that 90% of both corpora have. Put the new likeness in
+# `with_common`.
+
+# %% jupyter={"source_hidden": true} tags=["solution"]
+extended = pd.concat([shares, pd.DataFrame({"first": [0.9], "second": [0.9]})])
+with_common = extended.min(axis="columns").sum() / extended.max(axis="columns").sum()
+page.check(with_common, 0.9, "Add 0.9 to both sums.")
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# One near-universal pattern lifts 0.75 to 0.90. That is why we leave out the event "sepsis", by
+# which the patients were chosen.
+
+# %% [markdown]
+# **3. Explain.** Two small corpora have a likeness of 0.6. What must you know before calling that
+# high or low?
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# What two halves of one corpus score, at a like size. If they reach only 0.65, then sampling
+# explains most of the gap, and the corpora are about as alike as could be seen. If they reach 0.95,
+# the corpora differ.

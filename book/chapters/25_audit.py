@@ -19,8 +19,8 @@
 # **Is this score high for the right reason?**
 #
 # A model that predicts death from a note that says "patient expired" has predicted nothing. That is
-# a {term}`leak`, and notes are full of them, because they are written as the outcome unfolds. No
-# error is raised. The score just looks good.
+# a [leak](../glossary.md#leak), and notes are full of them, because they are written as the outcome
+# unfolds. No error is raised. The score just looks good.
 #
 # By the end of this chapter you can look for five kinds of leak, measure what each is worth, and
 # say what a score is without it. Every check refits only the [bag of words](04_bag_of_words.ipynb),
@@ -67,7 +67,7 @@ round(roc_auc_score(days > 3, n_notes), 2)
 # the pipeline itself is broken.
 
 # %%
-if len(baselines := audit.baselines(study)):
+if len(baselines := audit.baselines(study, page.rule)):
     page.table(baselines, "audit_baselines", "AUC or macro-F1, beside three baselines.")
 else:
     page.say("No task has enough test patients in this cohort to be scored.")
@@ -89,7 +89,7 @@ if curves:
         audit_figures.by_hours(table), "audit_hours", "Each outcome's score against hours of notes."
     )
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 from helpers.show.page import join
 
 sizes = [
@@ -167,7 +167,7 @@ else:
 # test notes whose [fingerprint](17_fingerprints.ipynb) is within three bits of a training note's,
 # and score again without the patients who have mostly such notes.
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 twins = checks.twins
 if page.rule.hides(len(twins.notes)) or page.rule.hides(np.count_nonzero(twins.twinned)):
     page.say("Too few test patients have a near copy for the count to be shown.")
@@ -192,7 +192,7 @@ if "mortality" in study.corpus.stays:
         "Removed by each rule, by outcome.",
     )
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 if other := checks.without_time_order:
     lines = audit.read_time_order(study, other, page.rule)
     page.say("Mortality, on two cohorts that are each split afresh:", "\n".join(lines))
@@ -202,15 +202,16 @@ else:
 # %% [markdown]
 # ## Findings
 #
-# A difference raises an alarm only if it survives the {term}`Holm correction` over the whole audit.
-# A wording raises one if it clearly goes with a class, whatever it adds to the score.
+# A difference raises an alarm only if it survives the [Holm
+# correction](../glossary.md#holm-correction) over the whole audit. A wording raises one if it
+# clearly goes with a class, whatever it adds to the score.
 
 # %%
-page.save(checks.findings, "audit_findings")
+page.save(audit.findings(study, page.rule), "audit_findings")
 sentences = [f"- {sentence}" for sentence in audit.read_findings(study, page.rule)]
 page.say("\n".join(sentences) or "**The audit raises no alarm.**")
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 if not outcomes:
     page.say("But this corpus has no outcome that can be scored, so nothing was checked.")
 if study.settings.mask_label:
@@ -232,3 +233,39 @@ if study.about.synthetic:
 # - Put every score beside what can be had without reading.
 # - Measure a leak on the same patients and the same split, with it and without it.
 # - Silence is not proof. The audit finds the leaks that it knows how to look for.
+
+# %% [markdown]
+# ## Exercises
+#
+# **1. Predict.** The words score an AUC of 0.90, and the note count 0.80. What share of the score
+# is available from the count? Put it in `available`.
+
+# %% jupyter={"source_hidden": true} tags=["solution"]
+available = (0.80 - 0.5) / (0.90 - 0.5)
+page.check(available, 0.75, "Measure both from chance.")
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# Dividing 0.80 by 0.90 would credit the count with the 0.5 that a coin gets.
+
+# %% [markdown]
+# **2. Change.** Keep the invented patients who stay over a day, and draw the notes of their first
+# day only: `random.poisson(2, ...)`. Put the AUC of that count in `early_auc`, to one decimal.
+
+# %% jupyter={"source_hidden": true} tags=["solution"]
+still_here = days[days > 1]
+first_day = random.poisson(2, len(still_here))
+early_auc = round(roc_auc_score(still_here > 3, first_day), 1)
+page.check(early_auc, 0.5, "Everyone who is left has had the same time to gather notes.")
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# The leak has gone. Had we kept those who left within the day, their few notes would still have
+# given them away. A window must fix the patients as well as the hours.
+
+# %% [markdown]
+# **3. Explain.** The audit raises no alarm on your mortality model. Name a leak that it could have
+# missed.
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# Any that it has no check for. A note may have been edited after the death and kept its first time
+# stamp. Or the patients who died may come from another unit, with a form of its own. Read the
+# [heaviest words](10_predictive_words.ipynb), and ask someone who writes these notes.

@@ -62,7 +62,7 @@ sorted(runs("pneumonia") & runs("pnuemonia"))
 # ## Four more ways to read
 #
 # - **All words** keeps every word, every pair of neighbours (so that "no fever" is not "fever"),
-#   and those runs of letters, weighted by {term}`tf-idf`.
+#   and those runs of letters, weighted by [tf-idf](../glossary.md#tf-idf).
 # - **Topics**, from latent Dirichlet allocation, describe a stay as a mixture of 50 themes, each a
 #   set of words that tend to occur together. Both papers discuss them.
 # - **Random vectors** are pooled just as [embeddings](07_pooling.ipynb) are, but are never trained.
@@ -88,7 +88,7 @@ if tuned:
     chart = audit_figures.rows(table, "AUC or macro-F1")
     page.figure(chart, "tuned_scores", "Each task's score under each tuned representation.")
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 contests = {task: contest(study, task) for task in scored}
 best = compare({task: each.our_score - each.their_score for task, each in contests.items()})
 trained = compare(
@@ -117,7 +117,7 @@ on_real_text.table(
     summary, "recorded_contest", "Mean of five seeds, with the range of the difference."
 )
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 lead = summary["difference"].str[0].eq("+")
 page.say(
     f"Ours is ahead on average in {lead.sum()} of the {len(summary)} contests, and clearly so for "
@@ -143,16 +143,15 @@ length = stays["stay_id"].map(notes.groupby("stay_id")["text"].first().str.len()
 is_long = length > length.median()
 
 # %%
-if (
-    is_long[stays["split"] == "test"].value_counts().reindex([True, False], fill_value=0).min()
-    >= 20
-):
+tested = is_long[stays["split"] == "test"]
+if min(tested.sum(), (~tested).sum()) < 20:
+    print("This cohort has too few test patients to try them on.")
+else:
     for name, representation in {"bag of words": "bow", "triples": triples}.items():
         print(f"{name}: AUC {trust.written(study.probe(is_long, representation))}")
 
 # %% [markdown]
-# Now change them. Before you run it, predict: would the triples do better on this task if they read
-# more than a stay's first 1,000 characters, or worse?
+# Put your own transformer or label in their place, and the rest stays as it is.
 #
 # ## Summary
 #
@@ -160,3 +159,41 @@ if (
 # - Try all the words, well tuned, before anything cleverer.
 # - Give every side the same tuning, choose on the development patients, and keep a control that has
 #   learned nothing.
+
+# %% [markdown]
+# ## Exercises
+#
+# **1. Predict.** `hypotension` and `hypertension` are opposites. How many runs of four letters do
+# they share? Put it in `n_shared`.
+
+# %% jupyter={"source_hidden": true} tags=["solution"]
+n_shared = len(runs("hypotension") & runs("hypertension"))
+page.check(n_shared, 6, "A run may include the space before or after the word.")
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# That is more than the misspelling shared with its own word. Runs of letters forgive typing and
+# blur prefixes, so we keep the whole words beside them.
+
+# %% [markdown]
+# **2. Change.** Fit `helpers.AllWords()` to two copies each of `no fever has cough` and `has fever
+# no cough`. Put the dot product of the two notes' rows in `alike`.
+
+# %% jupyter={"source_hidden": true} tags=["solution"]
+from helpers import AllWords
+
+rows = AllWords().fit_transform(["no fever has cough", "has fever no cough"] * 2).toarray()
+alike = rows[0] @ rows[1]
+page.check(alike, 0.67, "Use fit_transform, and toarray.")
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# The words and the runs of letters are the same, and are a third each. Only the pairs differ. A bag
+# of single words would give 1, and no probe could part the two.
+
+# %% [markdown]
+# **3. Explain.** Would the triples tell long first notes from short ones better if they read all of
+# a stay, and not just its first 1,000 characters?
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# Probably worse, where stays have many notes. The label is about the first note alone, and the
+# later ones would drown it. With one note a patient it could only help. More text is more signal
+# only if it bears on the question.

@@ -60,8 +60,8 @@ chances = {
 #
 # But how do we come to share a model? You send a few labels at full price. We each fit the same
 # probe to them, and use it to send as many again, more cheaply. Then we refit, and so on, doubling
-# each time. The total is the online {term}`description length`. A representation that makes the
-# fact easy to learn starts saving sooner.
+# each time. The total is the online [description length](../glossary.md#description-length). A
+# representation that makes the fact easy to learn starts saving sooner.
 #
 # ## Learning curves
 #
@@ -122,7 +122,7 @@ if scored:
         "The share of each label's bits that each representation saves.",
     )
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 from helpers.show.page import join
 from helpers.show.tables import title
 
@@ -149,3 +149,38 @@ page.say("\n".join(lines))
 # - A final score says whether a fact can be recovered. A learning curve says at what cost.
 # - Description length adds up that curve in bits, and charges for overconfidence.
 # - Compare with random vectors, which show what a probe can dig out unaided.
+
+# %% [markdown]
+# ## Exercises
+#
+# **1. Predict.** A label has four classes that are equally common. How many bits does it cost to
+# send with no help from the notes? Put it in `plain_cost`.
+
+# %% jupyter={"source_hidden": true} tags=["solution"]
+plain_cost = -np.log2(1 / 4)
+page.check(plain_cost, 2, "What chance does the true label get?")
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# It takes two questions of yes or no. A label with one very common class costs far less, so we
+# report the *share* of bits that is saved.
+
+# %% [markdown]
+# **2. Change.** A model is right about nine patients in ten, and always states the same confidence.
+# Try 0.6, 0.7, 0.8, 0.9 and 0.99. Put the one that costs the fewest bits in `cheapest`.
+
+# %% jupyter={"source_hidden": true} tags=["solution"]
+costs = {p: -np.log2([p] * 9 + [1 - p]).sum() for p in (0.6, 0.7, 0.8, 0.9, 0.99)}
+cheapest = min(costs, key=costs.get)
+page.check(cheapest, 0.9, "The tenth patient's true label gets 1 - p.")
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# The cheapest confidence is the true one. Bits reward a model for knowing how often it is wrong,
+# which accuracy and AUC do not.
+
+# %% [markdown]
+# **3. Explain.** Trained and random word vectors end at the same AUC, but the trained ones save
+# more bits. What has training bought?
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# Patients. The fact was in both, and the trained vectors lay it out so that a probe finds it from
+# fewer examples. That matters when labels are scarce, and a final score hides it.

@@ -59,9 +59,9 @@ for prevalence in (0.5, 0.02):
 pd.DataFrame(rows, ["AUC", "average precision"]).round(2)
 
 # %% [markdown]
-# The AUC barely moves. But when the outcome is rare, most patients who score high do not have
-# it. {term}`Average precision` shows that, and it must be read against the prevalence, which is
-# what guessing gets.
+# The AUC barely moves. But when the outcome is rare, most patients who score high do not have it.
+# [Average precision](../glossary.md#average-precision) shows that, and it must be read against the
+# [prevalence](../glossary.md#prevalence), which is what guessing gets.
 #
 # We use the strong baseline, [all words](26_stronger.ipynb), on the first 24 hours wherever that
 # can run.
@@ -80,8 +80,8 @@ else:
 #
 # A linear probe gives a score, and not a probability. We fit a curve from one to the other on the
 # development patients. Then we sort the test patients into five equal groups by their predicted
-# chance, and see how many in each had the outcome. A model with good {term}`calibration` lies on
-# the diagonal. Above it, the model is too calm.
+# chance, and see how many in each had the outcome. A model with good
+# [calibration](../glossary.md#calibration) lies on the diagonal. Above it, the model is too calm.
 
 # %%
 drawn = {task: groups for task, (_, groups) in described.items() if len(groups)}
@@ -89,7 +89,7 @@ if drawn:
     chart = audit_figures.reliability(drawn)
     page.figure(chart, "calibration", "The share with the outcome, against the predicted chance.")
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 if binary and page.rule.restricted:
     page.say(
         "The corpus is restricted, so a height is only the middle of a range, and an outcome whose "
@@ -117,8 +117,9 @@ if len(groups):
 # %% [markdown]
 # ## Is ethnicity hard to read?
 #
-# {cite:t}`boag2018` found that none of their representations read ethnicity well. [We
-# took](12_claims.ipynb) "hard" to mean an AUC under 0.70. Does that survive a stronger reader?
+# [Boag et al. (2018)](../references.md#boag2018) found that none of their representations read
+# ethnicity well. [We took](12_claims.ipynb) "hard" to mean an AUC under 0.70. Does that survive a
+# stronger reader?
 
 # %%
 from helpers.contest import best_of, newer_representations
@@ -127,7 +128,7 @@ if "ethnicity" in study.scorable():
     strongest = best_of(study, "ethnicity", [*PAPER_REPRESENTATIONS, *newer_representations(study)])
     score = study.probe("ethnicity", strongest)
 
-# %% tags=["remove-input"]
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
 from helpers.show.tables import title
 
 if "ethnicity" in study.scorable():
@@ -184,3 +185,39 @@ study.stages.cache.stage("coverage", coverage, 100, 300, 0.2, 0).result.round(2)
 # - For a rare outcome, give average precision beside the prevalence.
 # - A ranking is not a probability until it has been calibrated and checked.
 # - Score each group, with its interval. A model can use what it was never told.
+
+# %% [markdown]
+# ## Exercises
+#
+# **1. Predict.** An alarm sounds for 90% of the patients who have an outcome, and for 10% of the
+# others. One patient in a hundred has it. What share of the alarms are true? Put it in
+# `true_alarms`.
+
+# %% jupyter={"source_hidden": true} tags=["solution"]
+true_alarms = 0.9 * 0.01 / (0.9 * 0.01 + 0.1 * 0.99)
+page.check(true_alarms, 0.08, "Count both kinds of alarm among 1,000 patients.")
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# Nine are true and 99 are false. Staff soon learn to ignore such an alarm.
+
+# %% [markdown]
+# **2. Change.** Four patients have the outcomes 0, 1, 0, 1 and the predicted chances 0.1, 0.4, 0.5,
+# 0.8. Divide every chance by ten. Put the AUC before and after in a list named `both_aucs`.
+
+# %% jupyter={"source_hidden": true} tags=["solution"]
+stated = np.array([0.1, 0.4, 0.5, 0.8])
+both_aucs = [roc_auc_score([0, 1, 0, 1], each) for each in (stated, stated / 10)]
+page.check(both_aucs, [0.75, 0.75], "Use roc_auc_score on each.")
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# The second model tells a patient 8% when it means 80%, and has the same AUC. Only a check of
+# calibration would catch it.
+
+# %% [markdown]
+# **3. Explain.** A team removes the column for ethnicity, and says that their model of notes
+# therefore treats all groups alike. What would you ask to see?
+
+# %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
+# How well a probe reads ethnicity from the model's input, and then its errors and its calibration
+# in each group, with intervals. Both need the very column that they removed. Keep it out of the
+# model, and in the evaluation.

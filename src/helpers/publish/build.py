@@ -23,6 +23,7 @@ from helpers.project import find_project
 from helpers.publish.chapters import Chapter, choose_chapters, read_chapters
 from helpers.publish.check import attrition_lines
 from helpers.publish.execute import execute, side_by_side
+from helpers.publish.markup import linked_to_pages
 from helpers.publish.outputs import files_below, replace_outputs
 from helpers.publish.render import render, static_files
 from helpers.settings import Settings
@@ -73,7 +74,7 @@ def build(
     outputs = {
         out / "html": shared.render(chapters, entries),
         out / "notebooks": {
-            f"{Path(page).name}.ipynb": entry / "notebook.ipynb" for page, entry in entries.items()
+            f"{Path(page).name}.ipynb": entry / "alone.ipynb" for page, entry in entries.items()
         },
         out / "results": {
             name: path
@@ -158,6 +159,8 @@ class Edition:
             log = self.logs / f"{chapter.name}.txt"
             notebook = execute(chapter, settings, context, log, restricted=self.study.restricted)
             (folder / "notebook.ipynb").write_text(json.dumps(notebook, indent=1) + "\n")
+            alone = linked_to_pages(notebook, chapter.page)
+            (folder / "alone.ipynb").write_text(json.dumps(alone, indent=1) + "\n")
 
         return self.cache.folder(f"chapter {chapter.name}{self._suffix}", self._key(chapter), fill)
 

@@ -112,12 +112,18 @@ def sweep(
 @app.command()
 def init(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="Created if need be.")],
+    student: Annotated[
+        bool, typer.Option("--student", help="Leave out the solutions, and keep their checks.")
+    ] = False,
+    seed: Annotated[
+        int, typer.Option(metavar="N", help="The notebooks' seed. Each gives another ward.")
+    ] = 0,
 ) -> None:
     """Write an editable copy of the book, which a build in that folder then uses."""
     with _plain_errors():
         from helpers.publish.init import init
 
-        for line in init(folder):
+        for line in init(folder, student=student, seed=seed):
             typer.echo(line)
 
 

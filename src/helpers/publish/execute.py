@@ -165,7 +165,8 @@ def _scrub(notebook: NotebookNode, settings: Settings) -> NotebookNode:
             cell.source = "\n".join(f"{name} = {value!r}" for name, value in values.items())
             tags = ["parameters", "remove-cell"]
         cell.id = f"cell-{number}"
-        cell.metadata = {"tags": tags}
+        folded = cell.metadata.get("jupyter", {}).get("source_hidden")
+        cell.metadata = {"tags": tags} | ({"jupyter": {"source_hidden": True}} if folded else {})
         if cell.cell_type == "code":
             cell.outputs = [output for output in cell.outputs if not _is_warning(output)]
             for output in cell.outputs:

@@ -15,6 +15,7 @@ from nbformat import NotebookNode
 
 from helpers.errors import NoteprobeError
 from helpers.publish.chapters import Chapter
+from helpers.publish.markup import as_page, with_citations
 from helpers.publish.outputs import files_below
 
 _JUPYTER_BOOK = "from jupyter_book.cli.main import main; main()"
@@ -52,12 +53,15 @@ def render(
         for name, path in static_files(project).items():
             (book / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(path, book / name)
+            if path.suffix == ".md":
+                (book / name).write_text(with_citations(path.read_text("utf-8")), "utf-8")
         for page, notebook in notebooks.items():
             (book / page).parent.mkdir(exist_ok=True)
             if isinstance(notebook, Chapter):
                 jupytext.write(_placeholder(notebook), book / f"{page}.ipynb")
             else:
-                shutil.copyfile(notebook, book / f"{page}.ipynb")
+                for_page = as_page(json.loads(notebook.read_bytes()))
+                (book / f"{page}.ipynb").write_text(json.dumps(for_page))
         config = yaml.safe_load((project / "_config.yml").read_text(encoding="utf-8"))
         config.setdefault("html", {})["announcement"] = banner
         config["execute"] = {"execute_notebooks": "off"}

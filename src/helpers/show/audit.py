@@ -24,7 +24,7 @@ def estimates(by_task: Mapping[str, Mapping[str, Estimate]], column: str) -> pd.
     return pd.DataFrame(rows, columns=["task", column, "value", "low", "high"])
 
 
-def baselines(study: Study) -> pd.DataFrame:
+def baselines(study: Study, rule: Disclosure) -> pd.DataFrame:
     """Tabulate each task's score in each window, beside what can be had without reading."""
     rows = [
         {"task": title(task), "window": title(window)}
@@ -33,7 +33,21 @@ def baselines(study: Study) -> pd.DataFrame:
         for window in study.windows
         if not study.labels(task, window).reason
     ]
-    return pd.DataFrame(rows)
+    # The majority's score is a function of one class's size, which is shown only rounded.
+    return pd.DataFrame(rows).round({"majority": 2} if rule.restricted else {})
+
+
+def findings(study: Study, rule: Disclosure) -> pd.DataFrame:
+    """Return the audit's findings, less any score that leaves out only a few patients."""
+    table, twinned = study.audit.findings.copy(), study.audit.twins.mostly
+    few = [
+        task
+        for task in study.audit.outcomes
+        if rule.hides(int((twinned & study.fit(task, "bow").predictions.included).sum()))
+    ]
+    hidden = table["task"].isin(few) & table["check"].eq("near copies")
+    table.loc[hidden, ["other", "share"]] = float("nan")
+    return table
 
 
 def population(study: Study, rule: Disclosure, task: str, window: str = "paper") -> str:
@@ -83,7 +97,7 @@ def categories(study: Study, rule: Disclosure) -> pd.DataFrame:
 
 def read_findings(study: Study, rule: Disclosure) -> Iterator[str]:
     """Yield a sentence for each alarm."""
-    alarms = study.audit.findings.query("alarm")
+    alarms = findings(study, rule).query("alarm")
     stated = alarms["check"].str.startswith("stated")
     # One refit removes the statements from both places, so they share a sentence.
     alarms = alarms[~(stated & alarms.assign(check=stated).duplicated(["task", "check"]))]
@@ -99,9 +113,9 @@ def read_findings(study: Study, rule: Disclosure) -> Iterator[str]:
                 f"hours.** On the same patients without them, it goes {change}."
             )
         elif check == "near copies":
-            yield (
-                f"**Near copies across the split raise the {name} score.** Without the test "
-                f"patients who have them, it goes {change}."
+            without = f" Without the test patients who have them, it goes {change}."
+            yield f"**Near copies across the split raise the {name} score.**" + (
+                without if pd.notna(other) else ""
             )
         else:
             found = study.audit.statements(task)

@@ -84,8 +84,11 @@ class Disclosure:
         """Write counts that add up to a whole which the reader may know.
 
         If any is small, the next smallest is withheld, so that the whole does not give it away.
-        If the total of those hidden would still narrow it down, they all read "withheld".
+        If the total of those hidden would still narrow it down, they all read "withheld". So do all
+        the parts of a small whole, where even the zeros would tell of its patients.
         """
+        if self.hides(counts.sum()):
+            return pd.Series(WITHHELD, counts.index, "str")
         written = counts.map(self.count).astype("str")
         small = counts.map(is_small)
         if not self.restricted or not small.any():

@@ -58,11 +58,6 @@ def first_records(study: Study) -> tuple[pd.DataFrame, pd.DataFrame]:
     return episodes, found.records[found.records["episode"].isin(episodes.index)]
 
 
-def parts(counts: pd.Series, rule: Disclosure) -> pd.Series:
-    """Write the parts of a group. Of a small one, even the zeros would tell of its patients."""
-    return pd.Series(WITHHELD, counts.index) if rule.hides(counts.sum()) else rule.parts(counts)
-
-
 def causes(study: Study, rule: Disclosure) -> pd.DataFrame:
     """Tabulate the commonest stated causes of sepsis."""
     stated = first_records(study)[0]["cause"]
@@ -70,7 +65,7 @@ def causes(study: Study, rule: Disclosure) -> pd.DataFrame:
     shown = counts[[rule.shows_name(str(name), count) for name, count in counts.items()]].head(8)
     rest = {"(others)": counts.sum() - shown.sum(), "(none stated)": stated.isna().sum()}
     sizes = pd.concat([shown, pd.Series(rest)])
-    return pd.DataFrame({"cause": sizes.index, "patients": parts(sizes, rule).to_numpy()})
+    return pd.DataFrame({"cause": sizes.index, "patients": rule.parts(sizes).to_numpy()})
 
 
 def symptoms(study: Study, rule: Disclosure) -> pd.DataFrame:

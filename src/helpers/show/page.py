@@ -10,6 +10,8 @@ import pandas as pd
 from IPython.display import display
 from markdown_it import MarkdownIt
 
+from helpers.errors import NoteprobeError
+from helpers.show.answers import is_right, seal, spell
 from helpers.show.disclosure import Disclosure
 
 if TYPE_CHECKING:
@@ -46,6 +48,33 @@ class Page:
         """Show computed prose, written in Markdown. Empty paragraphs are skipped."""
         if text := "\n\n".join(filter(None, paragraphs)):
             self.html(_MARKDOWN.render(text), "computed")
+
+    def check(
+        self, answer: object, right: object = None, hint: str = "", *, sealed: str = ""
+    ) -> None:
+        """Say whether an exercise's answer is right.
+
+        Parameters
+        ----------
+        answer : object
+            Numbers are compared to two decimals, and words in any letter case.
+        right : object
+            What a solution must give. If it does not, that is an error in the book.
+        hint : str, optional
+            What to say of a wrong answer.
+        sealed : str, optional
+            In a student's copy, this stands for `right`, and a wrong answer is no error.
+        """
+        if answer is ...:
+            self.html("Not answered yet.", "check blank")
+        elif is_right(answer, sealed or seal(right)):
+            self.html(f"Right: <code>{html.escape(spell(answer))}</code>", "check right")
+        elif sealed:
+            self.html(html.escape(f"Not right yet. {hint}"), "check wrong")
+        else:
+            raise NoteprobeError(
+                f"An exercise's solution should give {spell(right)}, and does not."
+            )
 
     def html(self, markup: str, style: str) -> None:
         """Show markup whose text has already been escaped, in a block of class `style`."""
