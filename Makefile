@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PAIRED := book/intro.py $(wildcard book/chapters/*.py)
 
-.PHONY: book test verify lint sync bench recorded
+.PHONY: book test verify lint sync bench bench-full recorded
 
 # Pass options on with ARGS, as in: make book ARGS="--source vaers"
 book: .venv/installed
@@ -32,12 +32,17 @@ recorded: .venv/installed
 	$(BIN)/python scripts/record_sepsis.py
 
 bench: .venv/installed
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable ".[bench]"
 	$(BIN)/python benchmarks/book.py
-	$(BIN)/python benchmarks/top_words.py
-	$(BIN)/python benchmarks/load.py
+	$(BIN)/python benchmarks/stages.py
+	$(BIN)/python benchmarks/whole.py 0.01 0.1
 	$(BIN)/python benchmarks/reading.py
 	$(BIN)/python benchmarks/embedding.py
 	$(BIN)/python benchmarks/patterns.py
+
+# About an hour and a half on two cores.
+bench-full: .venv/installed
+	$(BIN)/python benchmarks/whole.py 1
 
 .venv/installed: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv

@@ -6,6 +6,7 @@ import pytest
 
 import helpers
 from helpers import NoteprobeError
+from helpers.leaks.twins import Twins, has_near
 from helpers.show import audit
 from helpers.show.disclosure import Disclosure
 
@@ -129,6 +130,33 @@ def test_reports_filed_twice_raise_the_alarm(hospital):
     training, testing = (notes[stays.query("split == @s")["stay_id"]] for s in ("train", "test"))
     assert study.audit.twins.twinned.tolist() == testing.isin(training).astype(int).tolist()
     assert alarms(study) == {("mortality", "near copies")}
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_search_for_twins_equals_comparing_every_pair(seed):
+    random = np.random.default_rng(seed)
+    others = random.integers(2**64, size=300, dtype=np.uint64)
+    flips = np.uint64(1) << random.integers(64, size=(1000, 5), dtype=np.uint64)
+    flips[random.random(flips.shape) < 0.3] = 0
+    prints = random.choice(others, 1000) ^ np.bitwise_xor.reduce(flips, axis=1)
+    plain = (helpers.hamming(prints[:, None], others) <= 3).any(axis=1)
+    assert 0.2 < plain.mean() < 0.8 and has_near(prints, others).tolist() == plain.tolist()
+
+
+@pytest.mark.parametrize(("twinned", "is_shown"), [(0, True), (1, False), (10, False), (11, True)])
+def test_a_restricted_book_hides_a_score_that_leaves_out_a_few_patients(
+    hospital, monkeypatch, twinned, is_shown
+):
+    for patient in range(1, 401):
+        hospital.stay(
+            patient, ["walking", "mottled"][patient % 2], HOSPITAL_EXPIRE_FLAG=patient % 2
+        )
+    twins = Twins(np.ones(80, int), (np.arange(80) < twinned).astype(int))
+    monkeypatch.setattr("helpers.audit.Audit.twins", twins)
+    study = hospital.study()
+    for rule, expected in ((OPEN, True), (Disclosure(True, pd.Series), is_shown)):
+        row = audit.findings(study, rule).query("check == 'near copies'")
+        assert row[["other", "share"]].notna().to_numpy().tolist() == [[expected] * 2]
 
 
 def test_the_hours_curve_sees_a_late_note_only_once_it_is_allowed(hospital):

@@ -7,10 +7,12 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
 
+import numpy as np
 import pytest
 
 import helpers
-from helpers.cache import LAYERS, PACKAGE, Cache
+from helpers.cache import LAYERS, PACKAGE, Cache, Stage
+from helpers.represent.pooling import Sequences, shuffle_notes
 
 
 def computed(study):
@@ -101,3 +103,17 @@ def test_a_killed_or_failed_write_is_never_read(tmp_path):
     assert not list((tmp_path / "cache").iterdir())
     entry = cache.folder("l", "key", lambda folder: (folder / "whole").touch())
     assert (entry / "whole").exists() and not (entry / "half").exists()
+
+
+def test_a_large_array_is_mapped_and_changing_it_leaves_the_cache_as_it_was(tmp_path):
+    vectors = np.random.default_rng(0).random((5000, 900), np.float32)
+    notes = Sequences.end_to_end(vectors, np.ones(5000, int))  # one each, so shuffling does nothing
+
+    def load():
+        cache = Cache(tmp_path)
+        return cache.stage("shuffled", shuffle_notes, Stage("notes", lambda: notes), 0).result
+
+    first = load()
+    assert [path.stat().st_size for path in tmp_path.rglob("*.bin")] == [vectors.nbytes]
+    first.vectors[:] = 0
+    assert type(first.vectors) is np.ndarray and np.array_equal(load().vectors, vectors)

@@ -4,6 +4,7 @@ import ast
 import html
 import os
 from collections.abc import Mapping
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -49,7 +50,10 @@ def open_chapter(variables: Mapping[str, Any]) -> tuple[Study, Page]:
     context = build_context()
     if context.settings not in (None, settings):  # the hashes would be of other files
         raise NoteprobeError("A chapter may not change the build's settings. Use -p or --params.")
-    cache = Cache(private_folder(settings.out.absolute()))
+    # A build shows its kernels' progress itself.
+    cache = Cache(
+        private_folder(settings.out.absolute()), nullcontext if context.settings else None
+    )
     study = Study.from_stages(Stages(settings, cache, context.input_hashes))
     redact = study.restricted and not context.private
     rule = Disclosure(redact, lambda: study.words["patients"], settings.allow_words)

@@ -86,7 +86,7 @@ class TopWords(BaseEstimator):  # type: ignore[misc]
                 "Lower min_count, or use more notes."
             )
         known = known[pd.array(tokens.words[known], dtype="str").argsort()]
-        self.words_ = tokens.words[known]
+        self.words_: NDArray[np.object_] = tokens.words[known]
         self.patients_ = patients[known]
         self.idf_ = np.log(len(pd.unique(groups)) / self.patients_)
         return self

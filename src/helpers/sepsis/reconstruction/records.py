@@ -49,14 +49,16 @@ def number_records(mentions: pd.DataFrame) -> pd.Series:
     A bout ends when a note denies the finding, when its stated length has run out, or after 48
     hours of silence. A copy can prolong a bout, and never starts one.
     """
-    telling = mentions[mentions["reason"].isin(["", "negated"])]
+    telling = mentions.drop(columns=["text", "phrase"])[mentions["reason"].isin(["", "negated"])]
     telling = telling.sort_values(["episode", "event", "hours", "note", "start"])
     keys = telling.groupby(["episode", "event"], sort=False).ngroup()
     ended = telling["length"].notna() & telling["until"].lt(telling["written"] - _ROUNDING / 2)
     columns = keys, telling["hours"], telling["until"], telling["reason"], telling["copied"], ended
     numbers: list[int | None] = []
     number, last_key, bout = -1, None, None
-    for key, hours, until, reason, copied, has_ended in zip(*columns, strict=True):
+    for key, hours, until, reason, copied, has_ended in zip(
+        *map(pd.Series.tolist, columns), strict=True
+    ):
         if key != last_key:
             last_key, bout = key, None
         if reason == "negated":
