@@ -12,6 +12,7 @@ from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import joblib
 import numpy as np
 from timing import best_of, prose, run
 
@@ -26,7 +27,7 @@ Result = tuple[float, str]  # seconds, and anything else to print
 def on_text(action: Callable[[list[str]], object], notes: list[str]) -> Result:
     """Time a function of texts, once it has loaded what it needs."""
     action(notes[:200])
-    seconds = best_of(3 if len(notes) < 2000 else 2, lambda: action(notes))
+    seconds = best_of(2, lambda: action(notes))
     return seconds, f"{sum(map(len, notes)) / 1e6 / seconds:.1f} MB/s"
 
 
@@ -50,7 +51,15 @@ def reading(notes: list[str], ours: bool) -> Result:
     """Find times, entities and status, beside negspacy for the status of given entities."""
     if ours:
         finders = helpers.find_times_batch, helpers.find_entities_batch
-        return on_text(lambda texts: [find(texts) for find in finders], notes)
+
+        def read(texts: list[str]) -> None:
+            for find in finders:
+                find(texts)
+
+        with joblib.parallel_config("sequential"):
+            one_core = on_text(read, notes)[1]
+        seconds, rate = on_text(read, notes)
+        return seconds, f"{rate} ({one_core} on one core, as the baseline is)"
     import negspacy.negation  # noqa: F401 (registers the pipe)
     import spacy
 
@@ -58,7 +67,9 @@ def reading(notes: list[str], ours: bool) -> Result:
     language.add_pipe("sentencizer")
     negex = language.add_pipe("negex")
     spans: dict[int, list[tuple[int, int]]] = {place: [] for place in range(len(notes))}
-    for note, start, end in helpers.find_entities_batch(notes)[["note", "start", "end"]].to_numpy():
+    with joblib.parallel_config("sequential"):
+        entities = helpers.find_entities_batch(notes)
+    for note, start, end in entities[["note", "start", "end"]].to_numpy():
         spans[note].append((int(start), int(end)))
 
     def judge(texts: list[str]) -> None:

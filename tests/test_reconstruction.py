@@ -16,6 +16,7 @@ from helpers.sepsis.reconstruction.forecasts import (
     recent_notes,
 )
 from helpers.sepsis.reconstruction.wordings import MergedKMedoids, Sif, merge_wordings
+from helpers.sepsis.timeline import Timeline
 from helpers.show import episodes, recovery
 from helpers.show.disclosure import Disclosure
 
@@ -352,3 +353,10 @@ def test_the_next_event_is_learnable_on_the_ward_and_not_from_strangers_notes(de
         replace(found, mentions=found.mentions.assign(event=events)), 0
     ).scores
     assert (scores["events"] - scores["naive"]).interval()[0] < 0
+
+
+def test_a_clause_is_cut_once_however_many_findings_it_has(monkeypatch):
+    cuts, cut = [], Timeline.parts_of
+    monkeypatch.setattr(Timeline, "parts_of", lambda *given: cuts.append(given[1]) or cut(*given))
+    found = helpers.reconstruct(pd.DataFrame({"patient_id": [1], "text": "fever q4h " * 50}))
+    assert found.mentions["phrase_start"].tolist() == list(range(0, 500, 10)) and cuts == [0]

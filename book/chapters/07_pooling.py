@@ -35,6 +35,7 @@ seed = 0
 top_k = 20
 
 # %% tags=["remove-output"]
+import numpy as np
 import pandas as pd
 
 from helpers.represent.pooling import pool_words
@@ -166,11 +167,10 @@ page.check(alarm, [4, -0.94], "The first four words add up to 2, and each new on
 
 # %% [markdown]
 # **2. Change.** Make a note of pure noise, with `np.random.default_rng(0).normal(size=(20, 300))`,
-# and average its 300 maxima. Do the same for 500 words. Put the two, as whole numbers, in `maxima`.
+# and average its 300 maxima. Do the same for 500 words. Put the two, rounded to the nearest whole
+# number, in `maxima`.
 
 # %% jupyter={"source_hidden": true} tags=["solution"]
-import numpy as np
-
 noise = [np.random.default_rng(0).normal(size=(words, 300)) for words in (20, 500)]
 maxima = [round(each.max(axis=0).mean()) for each in noise]
 page.check(maxima, [2, 3], "Take the maximum down each column, and then the mean.")

@@ -35,6 +35,7 @@ seed = 0
 
 # %% tags=["remove-output"]
 import pandas as pd
+from sklearn.svm import LinearSVC
 
 from helpers.evidence import paper_tasks
 from helpers.show import examples, figures, model_figures, open_chapter, readings, results, tables
@@ -189,13 +190,11 @@ page.check(her_score, 0.4, "Two of its words have weights. Remember the intercep
 # relatives.
 
 # %% [markdown]
-# **2. Change.** Fit `LinearSVC(C=100)` to 20 patients, ten of whom have one word and the label.
-# Then add a second word that always comes with the first. What is the first word's new weight, as a
-# share of its old? Put it in `share_kept`, to one decimal.
+# **2. Change.** Fit `LinearSVC(C=100)` to 20 patients and one column: ten have a 1 and the label,
+# and ten have neither. Then add a second word that always comes with the first. What is the first
+# word's new weight, as a share of its old? Put it in `share_kept`, to one decimal.
 
 # %% jupyter={"source_hidden": true} tags=["solution"]
-from sklearn.svm import LinearSVC
-
 label = [0, 1] * 10
 alone = LinearSVC(C=100).fit([[each] for each in label], label)
 twinned = LinearSVC(C=100).fit([[each, each] for each in label], label)

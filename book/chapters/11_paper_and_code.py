@@ -184,8 +184,9 @@ page.check(four, {"pt", "to", "pale", "melena"}, "Count each word of that note."
 
 # %% [markdown]
 # **2. Change.** The authors' code finds an age, and then replaces its digits wherever they occur.
-# Do that to `64 year old, HR 64, BP 164/64`. Put the number of age tokens that you get, and the
-# number that `helpers.tokenize` gives, in a list named `n_ages`.
+# In `64 year old, HR 64, BP 164/64`, replace each `64` with `" age_sixties "`, and split at spaces.
+# Put the number of age tokens that you get, and the number that `helpers.tokenize` gives, in a list
+# named `n_ages`.
 
 # %% jupyter={"source_hidden": true} tags=["solution"]
 line = "64 year old, HR 64, BP 164/64"

@@ -65,7 +65,9 @@ page.about_other("Invented example").figure(chart, "four_findings", alt)
 # The grey band holds the gaps that are too small to matter. The first interval lies above it, and
 # supports "A beats B". The second contradicts that. So does the third, which rules out any gap as
 # large as 0.01, our margin for caring. The fourth has the same gain as the first and supports
-# nothing, because with so few patients the gain might as well be a loss.
+# nothing, because with so few patients the gain might as well be a loss. The rules have an order:
+# we ask first whether an interval excludes zero, and only if it does not, whether it is inside the
+# margin.
 #
 # A claim **holds** if all of its comparisons come out as it predicts, after the [Holm
 # correction](../glossary.md#holm-correction). It **does not hold** if any comes out the other way

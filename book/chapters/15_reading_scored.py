@@ -70,7 +70,7 @@ exact = len(set(marked) & set(found))
 # %% [markdown]
 # That is F1 again: twice the hits, over everything marked plus everything found. By *overlap*,
 # "pain" counts as finding "chest pain". By *exact* match it is both a miss and a false alarm. Each
-# marked span can be matched only once.
+# span, marked or found, can be matched only once.
 #
 # ## Times, findings and negation
 #

@@ -201,7 +201,7 @@ page.check(n_marked, 1, "For a copy, numbers are not blanked out.")
 # that we want to keep.
 
 # %% [markdown]
-# **2. Change.** Add a fourth report to `reports`, of another patient whose lungs are clear. How
+# **2. Change.** Add a fourth report to `reports`, with `History: pain` and clear lungs. How
 # many lines does `find_template` give now? Put it in `n_lines`.
 
 # %% jupyter={"source_hidden": true} tags=["solution"]

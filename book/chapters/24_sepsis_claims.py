@@ -105,8 +105,9 @@ else:
     page.say("There are too few patients or patterns to measure likeness.")
 
 # %% [markdown]
-# Where there is a figure, read any pair of corpora against the two halves, which are the most that
-# could be expected. If its interval lies well below theirs, the corpora differ by more than chance.
+# Where there is a figure, read any pair of corpora against the two halves, which show what sampling
+# alone does at half the size. If its interval lies well below theirs, the corpora differ by more
+# than chance.
 #
 # ## The claims
 #

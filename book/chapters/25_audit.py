@@ -144,8 +144,8 @@ if masked:
 
 # %% [markdown]
 # A small fall does not clear a task. Remove "expired", and the morphine and the family at the
-# bedside remain. Masking finds the plainest leaks, and only a time window removes the rest. To
-# build the whole book on masked notes, give `-p mask_label mortality`.
+# bedside remain. Masking finds the plainest leaks, and it takes a time window to remove the late
+# notes themselves. To build the whole book on masked notes, give `-p mask_label mortality`.
 #
 # ## One kind of note
 #
@@ -249,11 +249,12 @@ page.check(available, 0.75, "Measure both from chance.")
 
 # %% [markdown]
 # **2. Change.** Keep the invented patients who stay over a day, and draw the notes of their first
-# day only: `random.poisson(2, ...)`. Put the AUC of that count in `early_auc`, to one decimal.
+# day only: `np.random.default_rng(1).poisson(2, ...)`. Put the AUC of that count in `early_auc`, to
+# one decimal.
 
 # %% jupyter={"source_hidden": true} tags=["solution"]
 still_here = days[days > 1]
-first_day = random.poisson(2, len(still_here))
+first_day = np.random.default_rng(1).poisson(2, len(still_here))
 early_auc = round(roc_auc_score(still_here > 3, first_day), 1)
 page.check(early_auc, 0.5, "Everyone who is left has had the same time to gather notes.")
 

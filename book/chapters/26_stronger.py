@@ -37,6 +37,7 @@ encoder = None
 # %% tags=["remove-output"]
 from sklearn.feature_extraction.text import TfidfVectorizer
 
+import helpers
 from helpers.contest import contest, newer_representations
 from helpers.probe.estimates import compare
 from helpers.show import audit, audit_figures, open_chapter, readings, recorded, trust
@@ -179,9 +180,7 @@ page.check(n_shared, 6, "A run may include the space before or after the word.")
 # no cough`. Put the dot product of the two notes' rows in `alike`.
 
 # %% jupyter={"source_hidden": true} tags=["solution"]
-from helpers import AllWords
-
-rows = AllWords().fit_transform(["no fever has cough", "has fever no cough"] * 2).toarray()
+rows = helpers.AllWords().fit_transform(["no fever has cough", "has fever no cough"] * 2).toarray()
 alike = rows[0] @ rows[1]
 page.check(alike, 0.67, "Use fit_transform, and toarray.")
 

@@ -35,7 +35,12 @@ class Meter:
         if self.file and share > 0 and now - self.written >= _SECONDS_BETWEEN_WRITES:
             self.written = now
             end = self.started + (now - self.started) / share
-            self.file.write_text(json.dumps([self.label, self.started, end, share, may_go_on]))
+            with suppress(OSError):  # no result is worth losing for this
+                self.file.write_text(json.dumps([self.label, self.started, end, share, may_go_on]))
+
+    def restart(self) -> None:
+        """Count shares from now on, for a stage that has parts of unknown sizes."""
+        self.started = time.time()
 
     def track(self, items: Iterable[T], total: int) -> Iterator[T]:
         """Yield items, each of which is an equal part of the stage."""

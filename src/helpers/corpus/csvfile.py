@@ -116,10 +116,11 @@ class CsvFile:
                         strings_can_be_null=True,
                     ),
                 )
+                meter().restart()
                 for number, batch in enumerate(reader):
                     rows = batch if number else batch.slice(1)  # the first row is the header
                     yield self._typed(pa.table(rows), columns)
-                    meter().report(stored.tell() / stored.size())
+                    meter().report(stored.tell() / stored.size(), may_go_on=True)
         except (OSError, pa.ArrowInvalid) as error:
             raise self._explain(error) from None
         self._check_quotes_close()

@@ -13,8 +13,8 @@ from helpers.publish.render import static_files
 from helpers.publish.student import without_solutions
 from helpers.settings import Settings
 
-# Any other file in an edited book may be data that a notebook saved.
-_OF_THE_BOOK = re.compile(r"(?!.*_build/).*\.(md|bib)|_toc\.yml|(_static|recorded)/.*")
+# Besides its pages. Any other file may be data that a notebook saved, or a teacher's own notes.
+_OF_THE_BOOK = re.compile(r"[^/]*\.bib|_toc\.yml|(_static|recorded)/.*")
 
 GITIGNORE = """\
 # The output. Its private folder holds the text of the notes.
@@ -44,6 +44,11 @@ def init(folder: Path, *, student: bool = False, seed: int = 0) -> list[str]:
         else "Edit book/, and run `noteprobe build` in that folder."
     )
     report = [f"Wrote the book to {folder}. {start}"]
+    if left := sum(f"book/{name}" not in files for name in static_files(project)):
+        report.append(
+            f"Left out {left:,} other file(s). List a page in _toc.yml, or put a file in "
+            "book/_static, to have it copied."
+        )
     if os.path.lexists(folder / ".gitignore"):
         report.append(f"Your .gitignore was left as it is. See that it has:\n\n{GITIGNORE}")
     else:
@@ -67,10 +72,11 @@ def init(folder: Path, *, student: bool = False, seed: int = 0) -> list[str]:
 def _book_files(project: Path, student: bool, seed: int) -> dict[str, bytes]:
     """Return the book's sources. Notebooks are made from the scripts, so they have no outputs."""
     files = {"_config.yml": (project / "_config.yml").read_bytes()}
+    listed = {f"{page}.md" for page in read_pages(project)}
     files |= {
         f"book/{name}": path.read_bytes()
         for name, path in static_files(project).items()
-        if _OF_THE_BOOK.fullmatch(name)
+        if name in listed or _OF_THE_BOOK.fullmatch(name)
     }
     for page in read_pages(project):
         if (script := project / "book" / f"{page}.py").exists():

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from datetime import datetime
 from itertools import pairwise
 from math import nan
+from operator import attrgetter
 from typing import NamedTuple
 
 from helpers.sepsis.rules import SHIPPED, Rules
@@ -84,6 +85,7 @@ class Timeline:
             split_clauses(text, scan_times(text, written_at, rules), rules)
         )
         self._starts = [clause.start for clause in clauses]
+        self._parts: dict[int, list[Part]] = {}
         self._placements = list(
             place_in_note(clauses, written_at, admitted_at)
             if written_at
@@ -105,11 +107,15 @@ class Timeline:
     def part_at(self, offset: int) -> Part:
         """Return the last part to start by an offset; or else the first, or the whole text."""
         for number in reversed(range(bisect_right(self._starts, offset))):
-            for part in reversed(self.parts_of(number)):
-                if part.start <= offset:
-                    return part
-        parts = (part for number in range(len(self.clauses)) for part in self.parts_of(number))
+            if place := bisect_right(self._cut(number), offset, key=attrgetter("start")):
+                return self._cut(number)[place - 1]
+        parts = (part for number in range(len(self.clauses)) for part in self._cut(number))
         return next(parts, Part(0, len(self.text), self.text, 0.0, "", "", nan))
+
+    def _cut(self, number: int) -> list[Part]:
+        if number not in self._parts:
+            self._parts[number] = self.parts_of(number)
+        return self._parts[number]
 
 
 def _place_stories(clauses: list[Clause]) -> Iterator[Placement]:
