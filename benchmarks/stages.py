@@ -14,13 +14,16 @@ from tempfile import TemporaryDirectory
 
 import joblib
 import numpy as np
+from numpy.typing import NDArray
+from sklearn.metrics import roc_auc_score
 from timing import best_of, prose, run
 
 import helpers
 
-TASK = "gender"  # the one task that the smallest study can score
-EPOCHS = 3
+TASKS = "mortality", "gender", "admission_type"
+EPOCHS = 2
 
+Rows = NDArray[np.int64]
 Result = tuple[float, str]  # seconds, and anything else to print
 
 
@@ -80,61 +83,67 @@ def reading(notes: list[str], ours: bool) -> Result:
     return on_text(judge, notes)
 
 
-def svc(study: helpers.Study, ours: bool) -> Result:
-    """Fit the linear probe to pooled vectors for every task, beside LinearSVC as it comes."""
+def some_labels(study: helpers.Study, task: str, size: int) -> tuple[Rows, Rows, Rows]:
+    """Return so many training stays, up to 2,000 test stays, and the classes of all stays."""
+    labels = study.labels(task)
+    return labels.rows("train")[:size], labels.rows("test")[:2000], labels.codes
+
+
+def svc(study: helpers.Study, size: int, ours: bool) -> Result:
+    """Fit the linear probe to pooled vectors, beside LinearSVC as it comes."""
     from sklearn.svm import LinearSVC
 
-    from helpers.probe.linear import fit_linear
+    from helpers.probe.linear import fit_weights
 
-    features, c, values = study.features("embeddings"), study.settings.svc_c, []
-    start = time.perf_counter()
-    for labels in map(study.labels, study.scorable()):
+    features, c = study.features("embeddings"), study.settings.svc_c
+    seconds, values = 0.0, []
+    for task in TASKS:
+        train, test, classes = some_labels(study, task, size)
+        inputs, start = features[train], time.perf_counter()
         if ours:
-            values.append(fit_linear(features, labels, c, seed=0).predictions.value)
-            continue
-        model = LinearSVC(C=c).fit(
-            features[labels.rows("train")], labels.codes[labels.rows("train")]
-        )
-        scores = model.decision_function(features[labels.rows("test")])
-        scores = np.column_stack([-scores, scores]) if scores.ndim == 1 else scores
-        values.append(labels.predictions(scores).value)
-    return time.perf_counter() - start, f"mean score {np.mean(values):.3f}"
+            weights = fit_weights(inputs, classes[train], c, seed=0)[0][1]
+        else:
+            weights = LinearSVC(C=c).fit(inputs, classes[train]).coef_[0]
+        seconds += time.perf_counter() - start
+        values.append(roc_auc_score(classes[test], features[test] @ weights))
+    return seconds, f"mean AUC {np.mean(values):.3f}"
 
 
-def lstm(study: helpers.Study, ours: bool) -> Result:
-    """Train for three epochs, once compiled, beside Keras's own LSTM on stays padded to 24."""
+def lstm(study: helpers.Study, size: int, ours: bool) -> Result:
+    """Train for two epochs, once compiled, beside Keras's own LSTM on stays padded to 24."""
     from helpers.represent.lstm import NoteLSTM
 
-    stays, labels = study.features("lstm"), study.labels(TASK)
-    train, test = labels.rows("train"), labels.rows("test")
-    classes = labels.codes[train]
+    stays = study.features("lstm")
+    train, test, classes = some_labels(study, TASKS[0], size)
     if ours:
         # Development stays are left out of both times. These few are of the training set.
-        model, few = NoteLSTM(epochs=1, patience=None), (stays[train[:32]], classes[:32])
-        model.fit(stays[train], classes, few).set_params(epochs=EPOCHS)
-        seconds = best_of(1, lambda: model.fit(stays[train], classes, few))
+        few = stays[train[:16]], classes[train[:16]]
+        model = NoteLSTM(epochs=1, patience=None).fit(stays[train], classes[train], few)
+        model.set_params(epochs=EPOCHS)
+        seconds = best_of(1, lambda: model.fit(stays[train], classes[train], few))
         chances = model.predict_proba(stays[test])
     else:
         from helpers.represent.network import keras, layers
 
         notes = stays.vectors[stays[train].rows]
-        padded = np.zeros((len(stays), 24, notes.shape[1]), np.float32)
-        padded[np.arange(24) < stays.counts[:, None]] = (stays.vectors - notes.mean(0)) / notes.std(
-            0
-        )
+
+        def pad(rows: Rows) -> NDArray[np.float32]:
+            padded = np.zeros((len(rows), 24, notes.shape[1]), np.float32)
+            scaled = (stays.vectors[stays[rows].rows] - notes.mean(0)) / notes.std(0)
+            padded[np.arange(24) < stays.counts[rows, None]] = scaled
+            return padded
+
         keras.utils.set_random_seed(0)
         recurrent = layers.Bidirectional(layers.LSTM(256, dropout=0.5))
         head = layers.Dense(128, "tanh"), layers.Dropout(0.5), layers.Dense(2, "softmax")
-        plain = keras.Sequential(
-            [keras.Input(padded.shape[1:]), layers.Masking(), recurrent, *head]
-        )
+        plain = keras.Sequential([keras.Input((24, 900)), layers.Masking(), recurrent, *head])
         plain.compile("adam", "sparse_categorical_crossentropy")
-        inputs, some = padded[train], 32 + len(train) % 32  # both sizes of batch
-        plain.fit(inputs[:some], classes[:some], verbose=0)
-        seconds = best_of(1, lambda: plain.fit(inputs, classes, epochs=EPOCHS, verbose=0))
-        chances = plain.predict(padded[test], verbose=0)
-    rate = EPOCHS * len(train) / seconds
-    return seconds, f"{rate:.0f} stays/s, AUC {labels.predictions(chances).value:.3f}"
+        inputs, some = pad(train), 32 + len(train) % 32  # both sizes of batch
+        plain.fit(inputs[:some], classes[train[:some]], verbose=0)
+        seconds = best_of(1, lambda: plain.fit(inputs, classes[train], epochs=EPOCHS, verbose=0))
+        chances = plain.predict(pad(test), verbose=0)
+    score = roc_auc_score(classes[test], chances[:, 1])
+    return seconds, f"{EPOCHS * len(train) / seconds:.0f} stays/s, AUC {score:.3f}"
 
 
 STAGES = {each.__name__: each for each in (top_words, simhash, reading, svc, lstm)}
@@ -156,17 +165,17 @@ if __name__ == "__main__":
     match sys.argv[1:]:
         case ["one", answer, name, *inputs]:
             warnings.simplefilter("ignore")
-            if len(inputs) == 2:
-                given = helpers.Study(
-                    source="mimic3", data=inputs[0], out=inputs[1], profile="paper"
-                )
-            else:
-                given = prose()[:: int(inputs[0])]
-            seconds, note = STAGES[name](given, answer.endswith("ours"))
+            *paths, size = inputs
+            if paths:
+                study = helpers.Study(source="mimic3", data=paths[0], out=paths[1], profile="paper")
+            given = (study, int(size)) if paths else (prose()[:: int(size)],)
+            seconds, note = STAGES[name](*given, answer.endswith("ours"))
             Path(answer).write_text(f"{seconds} {note}")
         case [data, out]:
-            for name in ("svc", "lstm"):
-                compare(name, data, out)
+            for size in (210, 2100):
+                print(f"{size:,} training stays")
+                for name in ("svc", "lstm"):
+                    compare(name, data, out, size)
         case _:
             for step in (10, 1):
                 print(f"{len(prose()[::step]):,} notes")
