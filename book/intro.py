@@ -39,9 +39,10 @@ page.say(headline.findings(recorded))
 alt = "Scores on real text: the first paper's best, all words, and those less the stated answer."
 page.about_other("Real data, recorded").figure(headline.figure(recorded), "headline", alt)
 page.say(
+    "Each row is a fact to recover, and 1 is perfect. A line is what the stated answer was worth.",
     f"The chapters of this copy were built on **{join([study.about.title])}**: "
     f"{page.rule.flow(study.flow)['stays'].iloc[-1]} {study.about.unit}s, with seed "
-    f"{study.settings.seed} and the `{study.profile.name}` profile of model sizes."
+    f"{study.settings.seed} and the `{study.profile.name}` profile of model sizes.",
 )
 
 # %% [markdown]
@@ -66,6 +67,7 @@ page.say(
 #
 # The first paper used [MIMIC-III](glossary.md#mimic-iii), whose notes are open only to researchers
 # with credentials. The book was written without them, and makes no claim to reproduce either
-# paper's numbers. Where a paper's figures appear, they are labelled as the paper's. The findings
-# above are from [NEISS and VAERS](chapters/13_real_text.ipynb), whose patients have one short note
-# each, and [have their limits](chapters/29_limits.md).
+# paper's numbers. Where a paper's figures appear, they are labelled as the paper's. The scores
+# above are ours, with every model in the figure tuned alike. They are from [NEISS and
+# VAERS](chapters/13_real_text.ipynb), whose patients have one short note each, and [have their
+# limits](chapters/29_limits.md).

@@ -90,7 +90,8 @@ re.search(pattern, report, flags=re.DOTALL).groupdict()
 #
 # ## A note from this corpus
 #
-# The paper's Figure 1 is a note with those three facts highlighted. Ours is below.
+# The paper's Figure 1 is a note with those three facts highlighted. Ours is below, with whichever
+# of them we could find.
 
 # %%
 text, diagnosis = notes.telling_note(study.cohort, page)

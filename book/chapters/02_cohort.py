@@ -103,7 +103,7 @@ page.say(
     else "",
     "The first rule is not in the paper's text. It comes from the query that its code builds on."
     if "charted" in study.corpus.stays
-    else "A rule applies only if the corpus has what it reads, so some are not here.",
+    else "Any rule here that is not among the paper's is ours, added to suit this corpus.",
     "The rule on age also removes those whose age is not recorded, of whom this corpus has some."
     if not study.about.columns
     and "age" in study.corpus.stays
@@ -137,7 +137,7 @@ if "mortality" in study.corpus.stays:
     before = "withheld" if tables.hides_source(study, page.rule) else before
     page.say(
         f"The share who died is {before} in the source, and {after} in the cohort. Where a "
-        "row's two percentages are far apart, that rule selects by outcome, and a mortality score "
+        "row's two shares are far apart, that rule selects by outcome, and a mortality score "
         "describes the patients who are left, not those who arrive."
     )
 else:
@@ -195,7 +195,10 @@ panels = {
 if panels:
     alt = "Histograms of the cohort's ages and, where they are recorded, lengths of stay."
     page.figure(figures.histograms(panels, "Patients"), "cohort", alt)
-    page.say("Each bar runs from the number at its left edge up to the next.")
+    page.say(
+        "Each bar runs from the number at its left edge up to the next, so some cover more than "
+        "others. Patients with no recorded value are left out."
+    )
 else:
     page.say("This corpus records neither age nor length of stay, so there is nothing to draw.")
 

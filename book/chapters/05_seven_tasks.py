@@ -97,7 +97,8 @@ f1.round(2).to_dict(), round(float(f1.mean()), 2)
 
 # %% [markdown]
 # Seven of these ten guesses are right, yet macro-F1 is 0.49, because "medium" was never found. Each
-# class counts equally, so a model cannot do well by favouring the commonest.
+# class counts equally, so a model cannot do well by favouring the commonest. Always naming one
+# class scores even less than guessing at random.
 #
 # ## How sure is a score?
 #

@@ -122,9 +122,10 @@ page.say(
 
 # %% [markdown]
 # The paper trains 300 numbers a word on 129 million words, with a window of 10, 10 negatives, a
-# minimum count of 10 and a subsampling rate of 0.00001. Subsampling skips common words at random.
-# That rate would skip nearly all of a small corpus, so the `paper` profile is used only from 50,000
-# notes up, unless you ask for it.
+# minimum count of 10 and a subsampling rate of 0.00001. Here the window is how many words on each
+# side count as near. Subsampling skips common words at random. That rate would skip nearly all of a
+# small corpus, so the `paper` profile is used only from 50,000 notes up, unless you ask for it. A
+# profile is a set of such sizes, and an epoch is one pass over the notes.
 #
 # ## Nearest neighbours
 #

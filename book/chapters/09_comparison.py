@@ -91,9 +91,10 @@ resampled["B - A"] = resampled["B"] - resampled["A"]
 #
 # ## Paired comparisons, on this corpus
 #
-# A finding is "higher" or "lower" only if it survives that correction. It is "no difference" only
-# if we can rule out a gap of 0.01 either way. Anything else is "unclear", which is not the same as
-# equal.
+# A finding is "higher" or "lower" only if it survives that correction. That means a corrected *p*
+# under 0.05, where *p* is how often luck alone would give so large a gap. The intervals are not
+# corrected, so one can exclude zero and still be unclear. It is "no difference" only if we can rule
+# out a gap of 0.01 either way. Anything else is "unclear", which is not the same as equal.
 
 # %%
 tests = compare_representations(paper_estimates(study))

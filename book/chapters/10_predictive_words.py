@@ -101,8 +101,8 @@ show("admission_type")
 # ### Length of stay (Table 5)
 #
 # The paper's list for a short stay begins `ml`, `pt`, `to`, `b`. Its authors conclude that the task
-# is too hard to be read from single words. There is another reading. A long stay has more notes and
-# so more words of every kind, and a model can use any common word as a way of counting.
+# is too hard to be read from single words. There is another reading. In an ICU a long stay has more
+# notes and so more words of every kind, and a model can use any common word as a way of counting.
 
 # %%
 show("length_of_stay")

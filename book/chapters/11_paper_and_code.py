@@ -48,9 +48,9 @@ study, page = open_chapter(globals())
 # %% [markdown]
 # ## The tf-idf that was not
 #
-# The paper keeps each note's top 20 words by tf-idf. In the code, every word's document frequency
-# comes out as 1. All words then have the same idf, and the ranking is by count alone. Here is what
-# that does to an invented note, ranked against two others.
+# The paper keeps each note's top 20 words by tf-idf. In the code, the count of patients who have
+# each word comes out as 1. All words then have the same idf, and the ranking is by count alone.
+# Here is what that does to an invented note, ranked against two others.
 
 # %%
 texts = ["pt pale, melena, pt to ct, pt to icu, pale, melena to lab", "pt to floor", "pt to chair"]
@@ -131,7 +131,7 @@ page.table(
 # %% jupyter={"source_hidden": true} tags=["remove-input"]
 page.say(
     *readings.read_findings(costs, "Keeping every word", "keeping 20"),
-    "The bands in the figure are 95% intervals. The classifier's C is the same at every size, "
+    "The bands in the figure are 95% intervals. The regularisation is the same at every size, "
     "although more columns might want another, so this is the cost of the cut within the paper's "
     "method, and not the most that the words could give."
     if scored
@@ -153,13 +153,13 @@ page.table(differences.smaller_differences(study, page.rule), "differences", "Sm
 #   [real-text chapter](13_real_text.ipynb) shows how far scores move from seed to seed.
 # - **The word vectors** may have been trained on the test patients' notes; the paper does not say.
 #   Ours never are, unless you load your own.
-# - **The LSTM** is given the notes in the database's order. We sort them by time, and
-#   [measure that](08_lstm.ipynb) against shuffling. The code keeps the best of 100 epochs by
-#   development macro-F1, and we stop early on development loss.
+# - **The LSTM** is given the notes in the database's order. Where a stay has several timed notes,
+#   we sort them, and [measure that](08_lstm.ipynb) against shuffling. The code keeps the best of
+#   100 epochs by development macro-F1, and we stop early on development loss.
 # - **Scaling.** We centre the pooled vectors, and standardise the LSTM's inputs, on the training
 #   patients. The paper describes neither.
 # - **The window** runs to the end of the ICU stay in paper and code alike, which is why our tables
-#   put the first 24 hours and the note count beside it.
+#   put the note count beside it and, where notes have times, the first 24 hours.
 #
 # ## Summary
 #

@@ -66,13 +66,14 @@ page.about_other("Invented example").figure(chart, "four_findings", alt)
 # supports "A beats B". The second contradicts that. So does the third, which rules out any gap as
 # large as 0.01, our margin for caring. The fourth has the same gain as the first and supports
 # nothing, because with so few patients the gain might as well be a loss. The rules have an order:
-# we ask first whether an interval excludes zero, and only if it does not, whether it is inside the
-# margin.
+# we ask first whether the corrected *p* is under 0.05, and only if it is not, whether the interval
+# is inside the margin.
 #
 # A claim **holds** if all of its comparisons come out as it predicts, after the [Holm
 # correction](../glossary.md#holm-correction). It **does not hold** if any comes out the other way
-# or as no difference. Otherwise, or if a task that it names cannot run, we **cannot tell**. Two
-# claims have rules of their own, given below.
+# or as no difference. Otherwise, or if a task that it names cannot run, we **cannot tell**. Where a
+# remark says "no evidence for" a task, that task could not be tested. Two claims have rules of
+# their own, given below.
 #
 # ## The eight claims
 
@@ -178,7 +179,8 @@ evidence(8)
 # ## Summary
 #
 # - A claim becomes testable when it names a comparison, a direction and a margin.
-# - "Cannot tell" is a result. It usually means that the test set is too small for the question.
+# - "Cannot tell" is a result. The test set is too small for the question, or the corpus lacks what
+#   it needs.
 # - A verdict belongs to a corpus.
 
 # %% [markdown]

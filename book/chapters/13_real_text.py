@@ -56,7 +56,7 @@ page.say(
     "\n".join(
         f"- **{name}**: {run['patients']:,} patients, with a median of {run['median_tokens']} "
         f"tokens each; the `{run['profile']['name']}` profile, with {run['vector_epochs']} epochs "
-        "of word2vec."
+        "of skip-gram."
         for name, run in recorded.runs.items()
     )
 )
@@ -147,7 +147,7 @@ limits = recorded.claims.dropna(subset="remark").assign(
 )
 by_claim = limits.groupby(["corpus", "claim"], sort=False).agg({"remark": "first", "rest": "sum"})
 page.say(
-    "Many of those verdicts are limited by what a corpus records:",
+    "Many of those are limited by what a corpus records. *No evidence* means not testable:",
     "\n".join(
         f"- *{claim}*, on {corpus}. {remark}"
         + (f" On the other tasks it holds for {seeds} of the five seeds." if seeds else "")

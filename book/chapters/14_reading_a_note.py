@@ -90,8 +90,9 @@ times[["text", "kind", "value", "hours"]]
 
 # %% [markdown]
 # The values are in the notation of TimeML, a standard for marking time in text: `P3D` is a period
-# of three days. `helpers.to_timeml` writes a whole note in it. The paper counts two weaker signs
-# that a sentence is about time, signal words and ordinals.
+# of three days, and `RPT4H` is every four hours. For those, `hours` is a length; for a time, it
+# counts from the writing of the note. `helpers.to_timeml` writes a whole note in it. The paper
+# counts two weaker signs that a sentence is about time, signal words and ordinals.
 
 # %%
 helpers.find_triggers("Flushed after the second dose.")[["text", "kind", "value"]]
@@ -101,7 +102,7 @@ helpers.find_triggers("Flushed after the second dose.")[["text", "kind", "value"
 #
 # A [finding](../glossary.md#finding) is a sign, a symptom or a disease. One finding has many
 # wordings, so each is given a *concept*. No list is ever complete, and so endings such as `-itis`
-# and heads such as `failure` catch terms that are not on it.
+# and last words such as `failure` catch terms that are not on it.
 
 # %%
 helpers.find_entities("Febrile, pyrexia, spiked a temp. New tenosynovitis.")[["text", "concept"]]
@@ -148,6 +149,7 @@ invented.figure(chart, "note_timeline", "The parts of the invented note, placed 
 
 # %% [markdown]
 # Read from left to right, the low pressure came *before* the fever, and the cough days before both.
+# A line is a duration. The axis is squeezed far from 0, so read the ticks and not the distances.
 #
 # A case report has no time stamp. Its hour 0 is the patient's arrival, and the reader must carry a
 # clock through the story, winding it back for history and on again afterwards.

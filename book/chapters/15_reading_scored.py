@@ -147,7 +147,8 @@ page.say(
 # ## The errors
 #
 # A score says how often. To mend anything we need to know how. Here are the commonest kinds of
-# held-out error. For a false alarm, the kind is what the annotators called that stretch of text.
+# held-out error. For times and findings (*entities* in the tables), the kind is the annotators' own
+# label for that stretch of text. For negation, it is what our rules said.
 
 # %%
 mistakes = errors.query("part == 'held out'").drop(columns="part")

@@ -63,7 +63,7 @@ codes = pd.DataFrame(
 )
 
 # %% [markdown]
-# The narrowest definition takes only the two codes that say *severe sepsis* or *septic
+# The narrowest definition, *explicit*, takes only the two codes that say *severe sepsis* or *septic
 # [shock](../glossary.md#shock)*, wherever in the list they stand.
 
 # %%
@@ -97,6 +97,7 @@ listed = study.corpus.diagnoses if has_codes else codes
 sizes = pd.Series({name: len(septic_admissions(listed, name)) for name in DEFINITIONS})
 shown_on = page if has_codes else page.about_other("Invented example")
 chart = figures.bars(sizes.map(page.rule.floor) if has_codes else sizes, "", "Admissions")
+chart.axes[0].locator_params(axis="x", integer=True)
 shown_on.figure(chart, "sepsis_sizes", "A bar chart of the admissions that each definition finds.")
 
 # %% jupyter={"source_hidden": true} tags=["remove-input"]
@@ -112,8 +113,9 @@ page.say(
 # No definition is simply right. A narrow one takes few patients who did not have sepsis, and misses
 # the milder cases and those that nobody named. A wide one misses fewer, and takes in patients whose
 # infection and failing organ had nothing to do with each other. So the choice moves every figure
-# that follows, from the share who die to the commonest symptom. We start narrow, because we are
-# going to read these notes for what sepsis looks like, and want to be sure that it is there.
+# that follows, from the share who die to the commonest symptom. Where there are codes we start
+# narrow, because we are going to read these notes for what sepsis looks like, and want to be sure
+# that it is there.
 
 # %% [markdown]
 # `study.sepsis` applies the setting `sepsis_codes` to adults. Unlike the [first

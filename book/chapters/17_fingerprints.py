@@ -120,8 +120,8 @@ page.table(table, "sublanguages", "Clusters, with the words that most set each a
 
 # %% [markdown]
 # The paper calls such groups *sublanguages*: each has a vocabulary of its own. The clustering never
-# saw the categories, so where a cluster is mostly of one category, it has found that from the
-# words.
+# saw the categories, so if the corpus has several and a cluster is mostly of one, it has found that
+# from the words.
 
 # %%
 if page.rule.restricted:
@@ -133,6 +133,8 @@ else:
 # %% [markdown]
 # The paper also plots types of note "against a scale". We take the scale to be the direction in
 # which the fingerprints vary most. The thick bar holds half of the notes, and the thin one 80%.
+# Each row is a category, or a cluster if there is only one category. This scale does not tell apart
+# rows that overlap.
 
 # %%
 spread = exploring.scale(study, page.rule)

@@ -53,8 +53,8 @@ cohort = study.sepsis
 # %% [markdown]
 # ## One subtraction, by hand
 #
-# Two invented patients each have three notes, years apart. Alignment subtracts each patient's
-# anchor.
+# Two invented patients, ill years apart, each have three notes. Alignment subtracts each patient's
+# anchor, and we give the result in hours.
 
 # %%
 toy = pd.DataFrame({"patient_id": list("AAABBB")})
@@ -142,7 +142,9 @@ else:
 #
 # A note written on Tuesday may tell of Sunday. [Decomposition](14_reading_a_note.ipynb) places each
 # part of a note, and `helpers.internal_timeline` adds the note's own place on the external clock.
-# This needs no stamp, since a story can be placed from the patient's arrival.
+# This needs no stamp, since a story can be placed from the patient's arrival. In the figure each
+# row is a part of one note, and *presentation* means arrival. The axis is squeezed far from zero,
+# and the rules make mistakes.
 
 # %%
 if page.rule.restricted:
@@ -167,8 +169,8 @@ shown_on.figure(chart, "internal_timeline", "The parts of one note, each placed 
 # every note from the first 6 hours, or 24, or 96, each carrying its patient's label.
 #
 # More rows are not more patients, so the test must stay honest: the split is by patient, and we
-# always test on the same first notes. We use the [first cohort](02_cohort.ipynb), which is aligned
-# on ICU entry, and has more patients to test on.
+# always test on the same first notes. We use the [first cohort](02_cohort.ipynb), which is not
+# limited to sepsis and, where notes have times, is aligned on the start of the stay.
 
 # %%
 scored = pooled_tasks(study)

@@ -127,9 +127,9 @@ else:
 # [tachycardia](../glossary.md#tachycardia) with bradycardia would be a silent and serious error.
 #
 # So the rest of the book lets the clusters decide only where that is safe. The word lists settle
-# the wordings that they know. Any other finding's name is clustered, and becomes a commoner member
-# of its cluster only if it *ends with* that member's name, as "epigastric pain" ends with "pain".
-# The vectors and clusters are learned without the test patients.
+# the wordings that they know. Any other finding's name is clustered, and is renamed to a commoner
+# member of its cluster only if it *ends with* that member's name, as "epigastric pain" ends with
+# "pain". The vectors and clusters are learned without the test patients.
 
 # %%
 merged = episodes.merged_wordings(study, page.rule)
@@ -180,8 +180,8 @@ page.check(n_groups, 4, "Count the model's medoids_.")
 # moved, and has not gone away.
 
 # %% [markdown]
-# **3. Explain.** Which is worse for a count of events: leaving "pyrexia" apart from "fever", or
-# merging "hypotension" with "hypertension"?
+# **3. Explain.** Which is worse for a count of events: leaving "pyrexia" apart from its synonym
+# "fever", or merging "hypotension" (low blood pressure) with "hypertension" (high)?
 
 # %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
 # The merge. A missed synonym lowers a count, shows up as a row of its own, and can be added later.

@@ -83,7 +83,8 @@ example.mentions.query("note == 1")[["text", "reason"]]
 # - A finding begins at its stated time, or else when the note was written.
 # - It is over when a note denies it, when its stated length runs out, or after 48 hours with no
 #   mention. If it is seen after that, it is a new record.
-# - A duration is therefore a *lower bound*, and a finding that is seen once has none.
+# - A duration is therefore a *lower bound*, and a finding that is seen once has none unless its
+#   note states one.
 #
 # ## Two orderings
 #
@@ -112,7 +113,8 @@ steps.groupby(events["patient"]).agg(" ".join).to_frame("sequence")
 # %% [markdown]
 # ## The whole cohort
 #
-# `study.reconstruction` has done the same for every patient with sepsis.
+# `study.reconstruction` has done the same for every patient in [the
+# cohort](16_sepsis_cohort.ipynb). If the corpus marks nobody as having sepsis, that is everyone.
 
 # %%
 found = study.reconstruction
@@ -120,9 +122,9 @@ first_episodes, records = episodes.first_records(study)
 page.table(episodes.reasons(study, page.rule), "mention_fates", "What became of the mentions.")
 
 # %% [markdown]
-# A *vague* mention, such as "symptoms", names no event. A *retold* one is in a summary that does
-# not say when it happened, and a *planned* one lies in its note's future. Here is one episode,
-# drawn from its records.
+# The table has those reasons that occur here. A *vague* mention, such as "symptoms", names no
+# event. A *retold* one is in a summary that does not say when it happened, and a *planned* one lies
+# in its note's future. Here is one episode, drawn from its records.
 
 # %%
 if page.rule.restricted or records.empty:
@@ -141,8 +143,9 @@ shown_on.figure(chart, "episode", "One episode: a row for each event, with a bar
 #
 # ## Asking questions
 #
-# From here on we take one episode a patient: their first with sepsis. A cause counts only if a
-# sentence gives it, as in "sepsis due to pneumonia".
+# From here on we take one episode a patient: the first that put them in the cohort. A cause counts
+# only if a sentence gives it, as in "sepsis due to pneumonia". So a patient whose notes never
+# mention sepsis has none.
 
 # %%
 page.table(episodes.causes(study, page.rule), "causes", "The stated causes of sepsis.")
@@ -156,6 +159,7 @@ page.table(episodes.symptoms(study, page.rule), "symptoms", "The commonest event
 
 # %% [markdown]
 # **Before or after what?** The paper imagines that a fever peaks before the blood pressure drops.
+# Two findings with no stated time in one note can count as within an hour.
 
 # %%
 lag = found.hours_between("fever", "hypotension").reindex(first_episodes.index).dropna()
@@ -233,7 +237,7 @@ else:
 # %% [markdown]
 # ## Summary
 #
-# - Most of reconstruction is refusing mentions: copies, denials, warnings and history.
+# - The hard part of reconstruction is refusing mentions: copies, denials, warnings and history.
 # - A record is only as good as its trace. Keep the note and the span.
 # - Notes show what was charted. "Did not occur" means "was not written", and durations are floors.
 

@@ -107,7 +107,9 @@ show(max_gap=1)
 # The paper's top pattern is "respiratory failure, hypoxemic respiratory, hypoxemic resp": three
 # overlapping pieces of one phrase. Ours are made of [whole findings](20_wordings.ipynb), with no
 # event twice. We take one episode a patient, put events that begin in the same hour together, and
-# keep up to 5,000 patterns of two to four events that 2% of patients have.
+# keep up to 5,000 patterns of two to four events that 2% of patients have. Events with no stated
+# time can fall into one hour, so notes that give few times show few orders. A pattern with no arrow
+# has no order to test, and its last two columns are blank.
 
 # %%
 found = study.pathways("times")

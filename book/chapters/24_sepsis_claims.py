@@ -105,7 +105,7 @@ else:
     page.say("There are too few patients or patterns to measure likeness.")
 
 # %% [markdown]
-# Where there is a figure, read any pair of corpora against the two halves, which show what sampling
+# If you named a second corpus, read its row against the two halves, which show what sampling
 # alone does at half the size. If its interval lies well below theirs, the corpora differ by more
 # than chance.
 #
@@ -209,8 +209,8 @@ with_common = extended.min(axis="columns").sum() / extended.max(axis="columns").
 page.check(with_common, 0.9, "Add 0.9 to both sums.")
 
 # %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
-# One near-universal pattern lifts 0.75 to 0.90. That is why we leave out the event "sepsis", by
-# which the patients were chosen.
+# One near-universal pattern lifts 0.75 to 0.90. That is why we leave out the event "sepsis", which
+# nearly everyone in a sepsis cohort has.
 
 # %% [markdown]
 # **3. Explain.** Two small corpora have a likeness of 0.6. What must you know before calling that

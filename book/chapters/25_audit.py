@@ -63,8 +63,9 @@ round(roc_auc_score(days > 3, n_notes), 2)
 # ## What can be had without reading
 #
 # So we put each score beside three that read nothing: the note count; always answering the
-# commonest class; and the same model fitted to shuffled labels, which should be at chance unless
-# the pipeline itself is broken.
+# commonest class; and the same model fitted to shuffled labels, which should be near chance, give
+# or take the luck of the test set. In macro-F1, random guesses score more than the commonest class
+# does.
 
 # %%
 if len(baselines := audit.baselines(study, page.rule)):
@@ -181,8 +182,8 @@ else:
 # %% [markdown]
 # ## Whom the rules remove
 #
-# A cohort rule can make a task easier by removing its hard cases. The paper's rule on time order is
-# meant to catch clerical errors, but a death often puts the recorded times out of order.
+# A cohort rule can make a task easier by removing its hard cases. The first paper's rule on time
+# order is meant to catch clerical errors, but a death often puts the recorded times out of order.
 
 # %%
 if "mortality" in study.corpus.stays:
@@ -197,7 +198,7 @@ if other := checks.without_time_order:
     lines = audit.read_time_order(study, other, page.rule)
     page.say("Mortality, on two cohorts that are each split afresh:", "\n".join(lines))
 else:
-    page.say("That rule does not apply here, or mortality cannot be scored.")
+    page.say("That rule is not tested here: it needs recorded times, and enough deaths to score.")
 
 # %% [markdown]
 # ## Findings

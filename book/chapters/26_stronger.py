@@ -19,7 +19,7 @@
 # **When a probe scores badly, is the fact missing from the notes, or only from the
 # representation?**
 #
-# The paper's three representations all begin by throwing away every word but twenty. A low score
+# The first paper's three representations all keep only twenty words of each note. A low score
 # may just mean that the answer was in the rest. So before we say that notes do not know something,
 # we should ask with the best tools that we have.
 #

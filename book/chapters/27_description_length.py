@@ -131,7 +131,8 @@ for task, by_name in learned.items():
     best = max(names, key=lambda name: by_name[name].saved.value)
     cost, share = by_name[best].plain_bits, by_name[best].saved
     outcome = (
-        f"The most saved is {share.value * cost:.2f} of them, by {title(best)}."
+        f"The most saved is {share.value * cost:.2f} bits, a share of {share.value:.2f}, "
+        f"by {title(best)}."
         if share.interval()[0] > 0
         else "No representation clearly saves any."
     )

@@ -64,7 +64,8 @@ pd.DataFrame(rows, ["AUC", "average precision"]).round(2)
 # [prevalence](../glossary.md#prevalence), which is what guessing gets.
 #
 # We use the strong baseline, [all words](26_stronger.ipynb), on the first 24 hours wherever that
-# can run.
+# can run. Where the table says *whole stay*, the notes may state the outcome, and [the
+# audit](25_audit.ipynb) applies.
 
 # %%
 binary = [task for task in outcomes if study.labels(task).metric == "auc"]
@@ -81,7 +82,8 @@ else:
 # A linear probe gives a score, and not a probability. We fit a curve from one to the other on the
 # development patients. Then we sort the test patients into five equal groups by their predicted
 # chance, and see how many in each had the outcome. A model with good
-# [calibration](../glossary.md#calibration) lies on the diagonal. Above it, the model is too calm.
+# [calibration](../glossary.md#calibration) lies on the diagonal. A point above it means that the
+# outcome was commoner than predicted.
 
 # %%
 drawn = {task: groups for task, (_, groups) in described.items() if len(groups)}

@@ -9,24 +9,24 @@ import numpy as np
 
 
 def spell(value: object) -> str:
-    """Write a value so that all fair ways of giving one answer read the same.
+    """Write a value so that all fair ways of giving it read the same, but for letter case.
 
     Examples
     --------
     >>> spell((np.float32(0.333), " Fever", 2.0, {"b", "a"}))
-    "[0.33, 'fever', 2, {'a', 'b'}]"
+    "[0.33, 'Fever', 2, {'a', 'b'}]"
     """
     if isinstance(value, np.ndarray | np.generic):
         value = value.tolist()
     if isinstance(value, str):
-        return repr(value.strip().lower())
+        return repr(value.strip())
     if isinstance(value, Real) and not isinstance(value, bool):
         return f"{float(value):z.2f}".rstrip("0").rstrip(".")
     if isinstance(value, Mapping):
         pairs = (f"{spell(key)}: {spell(each)}" for key, each in value.items())
-        return "{" + ", ".join(sorted(pairs)) + "}"
+        return "{" + ", ".join(sorted(pairs, key=str.lower)) + "}"
     if isinstance(value, Set):
-        return "{" + ", ".join(sorted(map(spell, value))) + "}"
+        return "{" + ", ".join(sorted(map(spell, value), key=str.lower)) + "}"
     if isinstance(value, Collection):
         return "[" + ", ".join(map(spell, value)) + "]"
     return repr(value)
@@ -34,7 +34,7 @@ def spell(value: object) -> str:
 
 def seal(value: object) -> str:
     """Hash an answer. This prevents a spoiler, and is no secret: a short answer can be guessed."""
-    return hashlib.sha256(spell(value).encode()).hexdigest()[:12]
+    return hashlib.sha256(spell(value).lower().encode()).hexdigest()[:12]
 
 
 def is_right(answer: object, sealed: str) -> bool:

@@ -19,10 +19,12 @@ def findings(recorded: Recorded) -> str:
     return (
         f"- **Simple is hard to beat.** A checklist of words led pooled word vectors and a neural "
         f"network on {leaders.eq('bow').sum()} of {len(leaders)} tasks.\n"
-        f"- **Tidying loses facts.** Keeping only 20 words a note took {worst['task']} from "
+        f"- **Tidying loses facts.** Keeping only 20 words a note took the score for "
+        f"{worst['task']} from "
         f"{worst['all words']:.2f} down to {worst['default']:.2f} ({worst['corpus']}).\n"
         f"- **A high score may only be the answer, written down.** Without the words that state "
-        f"it, {title(stated['task'])} fell from {stated['kept']:.2f} to {stated['removed']:.2f} "
+        f"it, the score for {title(stated['task'])} fell from {stated['kept']:.2f} to "
+        f"{stated['removed']:.2f} "
         f"({stated['corpus']})."
     )
 
@@ -46,6 +48,6 @@ def figure(recorded: Recorded) -> Figure:
         axes.set_yticks(rows, map(title, part.index.get_level_values("task")))
         axes.set(xlim=(0.4, 1), ylim=(len(part) - 0.5, -0.5))
         axes.set_xlabel(f"{corpus}: AUC or macro-F1")
-    names = "the first paper's best", "all words", "all words, less the stated answer"
+    names = "best of the paper's methods", "all words", "all words, less the stated answer"
     chart.legend(all_axes[0].lines, names, loc="outside upper center", ncols=3)
     return chart

@@ -108,7 +108,7 @@ def read_leaders(scores: pd.DataFrame) -> str:
     best = scores.sort_values("value", kind="stable").drop_duplicates("task", keep="last")
     leaders = best.sort_index().set_index("task").groupby("representation", sort=False)
     leads = [f"{title(str(name))} for {_names(rows)}" for name, rows in leaders]
-    return f"The highest score goes to {'; and to '.join(leads)}."
+    return f"Before rounding, the highest score goes to {'; and to '.join(leads)}."
 
 
 def read_tables(study: Study, scores: pd.DataFrame) -> Iterator[str]:
