@@ -71,3 +71,8 @@ page.say(
 # above are ours, with every model in the figure tuned alike. They are from [NEISS and
 # VAERS](chapters/13_real_text.ipynb), whose patients have one short note each, and [have their
 # limits](chapters/29_limits.md).
+#
+# ## This copy's corpus
+
+# %% jupyter={"source_hidden": true} tags=["remove-input"]
+page.say(f"**{join([study.about.title])}.** {study.about.description}", *study.about.cautions)

@@ -224,7 +224,7 @@ else:
 # %% jupyter={"source_hidden": true} tags=["solution"]
 long_stays = passes.query("first and adult and in_order and icu_out - icu_in >= 48")
 left = set(long_stays["patient"])
-page.check(left, {"A"}, "Two pass now. How long was each of them in the ICU?")
+page.check(left, {"A"}, "Two passed the 12-hour rule. How long was each in the ICU?")
 
 # %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
 # E left after 29 hours. A longer minimum gives more notes for each patient, and drops both those

@@ -131,7 +131,7 @@ normal == shock, set(better) == set(worse)
 # %% [markdown]
 # A healthy blood pressure and one that is close to fatal become the same tokens. And once the
 # [next chapter](04_bag_of_words.ipynb) gives up word order, `no` is cut loose from the word it
-# denied. Whatever the models in this book achieve, they achieve without reading one measurement.
+# denied. Whatever a model achieves on these tokens, it achieves without reading one measurement.
 #
 # ## On this corpus
 #

@@ -83,8 +83,8 @@ idf = np.log(3 / patients_with)
 idf.round(2).to_frame("idf").T
 
 # %% [markdown]
-# `pt` gets zero, and `fever`, which only A has, gets the most. Multiply the two, and keep each
-# note's best. With notes this short we keep two words where the paper keeps 20.
+# `pt` gets zero, and words that only one patient has, such as `fever`, get the most. Multiply the
+# two, and keep each note's best. With notes this short we keep two words where the paper keeps 20.
 
 # %%
 tfidf = counts * idf

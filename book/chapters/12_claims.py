@@ -134,8 +134,8 @@ evidence(3)
 
 # %% [markdown]
 # **4. Ethnicity is hard for all.** "Hard" needs a number. We take an AUC under 0.70, midway between
-# the paper's best for ethnicity and its worst for any other task. The claim is about these three
-# representations, and says nothing of what a stronger one might read.
+# the paper's best for ethnicity and its worst AUC for any other task. The claim is about these
+# three representations, and says nothing of what a stronger one might read.
 
 # %%
 evidence(4)

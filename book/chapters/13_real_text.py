@@ -190,8 +190,8 @@ steadiest = (by_task.max() - by_task.min()).idxmin()
 page.check(steadiest, "gender", "Group by task, and subtract the minimum from the maximum.")
 
 # %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
-# A score that is nearly perfect has little room to move. Those in the middle of the scale vary
-# most, and they are the ones that get argued over.
+# A score that is nearly perfect has little room to move. On NEISS the lower scores vary more, and
+# those are the ones that get argued over.
 
 # %% [markdown]
 # **3. Explain.** A reader concludes from this chapter that LSTMs are of no use for clinical notes.

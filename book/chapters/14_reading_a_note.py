@@ -134,7 +134,7 @@ findings[["text", "concept", "status", "cue"]]
 
 # %% [markdown]
 # Of those ten findings, only three are said to be present. A bag of words would have
-# credited her with them all.
+# credited the patient with them all.
 #
 # ## Putting it in order
 #

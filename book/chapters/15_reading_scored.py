@@ -105,7 +105,7 @@ page.say(
     + (f" Its interval reaches down to the reference for {join(unsure)}." if unsure else ""),
     f"The largest fall from development to held-out is {drop.max():.2f}, for {drop.idxmax()}. That "
     "is how far we would have misled ourselves with no held-out part.",
-    f"Finding a span is not understanding it. Of the {durations['items']} held-out durations that "
+    f"A span must also get the right value. Of the {durations['items']} held-out durations that "
     f"were found in E3C, {durations['value']:.0%} have exactly the annotators' value.",
 )
 

@@ -137,9 +137,9 @@ chart = episode_figures.episode(rows, shown.notes.query("episode == @chosen")["w
 shown_on.figure(chart, "episode", "One episode: a row for each event, with a bar for its length.")
 
 # %% [markdown]
-# Read down the dots for the order in which things began. A dot with no bar was seen only once.
-# Where notes are marked along the top, a dot to the left of them all is something that a note told
-# of afterwards.
+# Read down the dots for the order in which things began. A dot with no bar has no known length, or
+# one too short to see. Where notes are marked along the top, a dot to the left of them all is
+# something that a note told of afterwards.
 #
 # ## Asking questions
 #

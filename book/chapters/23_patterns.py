@@ -127,8 +127,8 @@ page.table(
 # itemsets and count again. That keeps who had what, and destroys only when.
 #
 # Patterns were picked for being frequent, out of millions that might have been, so the test
-# corrects for every pattern that could have been picked. Here are those that most exceed their
-# shuffled count.
+# corrects for every pattern that could have been picked. Here are those that most clearly exceed
+# their shuffled count.
 
 # %%
 ordered = episodes.patterns(found.by_order, size, page.rule, top=12)

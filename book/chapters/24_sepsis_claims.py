@@ -159,7 +159,9 @@ stored = recorded.read_sepsis_reports()
 on_reports = page.about_other("Sepsis case reports, recorded")
 on_reports.table(stored["table_1"], "reports_table_1", "The 20 most frequent patterns.")
 on_reports.table(
-    stored["by_order"], "reports_by_order", "The 10 that most exceed shuffled order, with times."
+    stored["by_order"],
+    "reports_by_order",
+    "The 10 that most clearly exceed shuffled order, with times.",
 )
 
 # %% [markdown]

@@ -78,8 +78,8 @@ else:
 #
 # The whole stay and the first 24 hours can have different patients, because some die or leave
 # early. To isolate the *notes*, we fix the patients as those still there at 24 hours, keep the
-# split, and let the model read further and further. A curve that climbs is a score that could
-# not have been had in time to use it.
+# split, and let the model read further and further. Whatever a curve gains after the hour of the
+# prediction is a score that could not have been had in time to use it.
 
 # %%
 curves = {task: scores for task in outcomes if (scores := checks.by_hours(task))}
@@ -166,7 +166,8 @@ else:
 #
 # Splitting by patient does not help if one report was filed twice under two numbers. We count the
 # test notes whose [fingerprint](17_fingerprints.ipynb) is within three bits of a training note's,
-# and score again without the patients who have mostly such notes.
+# and score again without the patients who have mostly such notes. A clear fall is listed under
+# Findings.
 
 # %% jupyter={"source_hidden": true} tags=["remove-input"]
 twins = checks.twins

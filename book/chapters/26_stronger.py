@@ -156,7 +156,7 @@ else:
 #
 # ## Summary
 #
-# - A weak probe shows only that the representation lost the fact.
+# - A weak probe does not show that the notes lack the fact: the representation may have lost it.
 # - Try all the words, well tuned, before anything cleverer.
 # - Give every side the same tuning, choose on the development patients, and keep a control that has
 #   learned nothing.

@@ -179,8 +179,8 @@ page.check(cheapest, 0.9, "The tenth patient's true label gets 1 - p.")
 # which accuracy and AUC do not.
 
 # %% [markdown]
-# **3. Explain.** Trained and random word vectors end at the same AUC, but the trained ones save
-# more bits. What has training bought?
+# **3. Explain.** Suppose that trained and random word vectors end at the same AUC, but the trained
+# ones save more bits. What has training bought?
 
 # %% [markdown] jupyter={"source_hidden": true} tags=["solution"]
 # Patients. The fact was in both, and the trained vectors lay it out so that a probe finds it from
