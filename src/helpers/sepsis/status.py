@@ -15,6 +15,7 @@ from helpers.errors import NoteprobeError, require_choice
 from helpers.sepsis.phrases import any_of, fold, plain
 from helpers.sepsis.rules import SHIPPED, Rules
 from helpers.sepsis.sections import find_sections, is_wrapped
+from helpers.sepsis.sieve import Group, Sieve, matches
 
 #: Where several cues reach a finding, the earliest of these wins.
 STATUSES = ("negated", "family", "hypothetical", "possible", "historical", "present")
@@ -153,13 +154,15 @@ class _Words:
         self.after = _status_by_phrase({"family": in_relative}) | _status_by_phrase(lists["after"])
         self.right_after = _status_by_phrase(lists["right_after"])
         self.sections = _status_by_phrase(lists["sections"])
-        leading = any_of([*self.before, *self.near_before, *self.relatives, *lists["pseudo"]])
+        leads = [*self.before, *self.near_before, *self.relatives, *lists["pseudo"]]
+        leading = any_of(leads)
         # Opening with a character class, not a look-behind, lets the search skip through words.
         self.cue_before = re.compile(rf"[^a-z0-9]({leading})")
         # "Likely" reaches back, but not in "likely due to".
         forward = [cue for cue in self.before if cue.split(" ")[0] in self.after]
-        trailing = any_of([*self.after, *forward, *lists["pseudo"]])
-        self.cue_after = re.compile(rf"[^a-z0-9]({trailing})")
+        trailing = [*self.after, *forward, *lists["pseudo"]]
+        self.cue_after = re.compile(rf"[^a-z0-9]({any_of(trailing)})")
+        self.sieve = Sieve(Group([*leads, *trailing, *self.right_after]))
         self.cue_right_after = re.compile(
             rf"[ \t]{{0,20}}(?:[-:=][ \t]{{0,20}})?({any_of(self.right_after)})"
             rf"(?=[ \t\r]{{0,20}}(?:[^\w \t\r]|{any_of(lists['adjuncts'])})|  )"
@@ -209,6 +212,7 @@ class _Passage:
     def __init__(self, text: str, rules: Rules) -> None:
         self.words = _compile(rules)
         self.text = folded = fold(text)
+        self.places, _ = self.words.sieve.places(folded)
         within_lists = {
             offset
             for items in _LIST_BELOW.finditer(folded)
@@ -233,8 +237,11 @@ class _Passage:
             return _Cue("negated", *word.span())
         left = max(stops[bisect_left(stops, start) - 1], start - _REACH_BEFORE)
         right = min(stops[bisect_left(stops, end)], end + _REACH_AFTER)
-        cues = self._cues_before(left, start, end, right)
-        if after := self._cue_after(left, start, end, right):
+        cues, places = [], self.places
+        if bisect_right(places, left) < bisect_left(places, end):
+            cues = self._cues_before(left, start, end, right)
+        may_follow = bisect_left(places, end) < bisect_right(places, right)
+        if may_follow and (after := self._cue_after(left, start, end, right)):
             cues.append(after)
         if text[start - 1] == "-" and self._is_minus_sign(left, start - 1, right):
             cues.append(_Cue("negated", start - 1, start))
@@ -279,7 +286,7 @@ class _Passage:
         own = words.cue_before.match(text, start - 1, end)
         if own and own.end() < end and (status := words.before.get(plain(own[1]))):
             cues.append(_Cue(status, *own.span(1)))
-        for found in reversed([*words.cue_before.finditer(text, left, start)]):
+        for found in reversed(matches(words.cue_before, text, self.places, left, start)):
             phrase = plain(found[1])
             status = words.before.get(phrase)
             if status:

@@ -7,14 +7,15 @@ from functools import cache
 from typing import NamedTuple, TypeVar
 
 from helpers.errors import NoteprobeError
+from helpers.sepsis.entities.words import WordMarks, Words
 from helpers.sepsis.rules import Rules
 
-# A run of initials ("n/v"), a word with any possessive, or a whole de-identification tag.
-TOKEN = re.compile(r"([^\W_](?:(?:[/&][^\W_]\b)++|[^\W_]*+(?:['\u2019][sS]\b)?)|\[\*\*[^\[\]]*+\])")
 _ABBREVIATION = re.compile(r"(?=[a-z]?[A-Z][a-z]?[A-Z0-9])([A-Za-z0-9]{2,7}?)s?")
 _POSSESSIVE = ("'s", "\u2019s")
 _SHORTEST_STEM = 2  # letters before a suffix
 _MOST_REMEMBERED = 200_000
+# A word may end an entity alone, be last or next to last in a term, or be an abbreviation.
+_ALONE, _LAST, _NEXT_TO_LAST, _SHORT = 1, 2, 4, 8
 
 T = TypeVar("T")
 
@@ -80,7 +81,8 @@ class Lexicon:
         self.field_labels = self._keys(lists["field_labels"])
         self.capitals_only = self._keys(lists["capitals_only"])
         self.not_diagnoses = self._keys(lists["not_diagnoses"])
-        self.diagnosis_cues = {tuple(TOKEN.findall(cue.lower())) for cue in lists["diagnosis_cues"]}
+        self.diagnosis_cues = {Words(cue.lower()).between() for cue in lists["diagnosis_cues"]}
+        self.cue_ends = {cue[-1] for cue in self.diagnosis_cues if cue}
         self.longest_cue = max(map(len, self.diagnosis_cues))
         self.runs: dict[str, list[str]] = {
             run.lower(): concepts for run, concepts in lists["runs"].items()
@@ -99,8 +101,9 @@ class Lexicon:
             self._add(phrase, "")
 
         self.words = _Memo(self._describe)
-        self.can_end = _Memo(self._can_end)
         self.abbreviations = _Memo(_abbreviation)
+        self._marks = WordMarks(self._mark)
+        self._next_to_last = {key for node in self._ends.before.values() for key in node.before}
 
     def concept_of(self, *keys: str) -> str | None:
         """Return the concept of the listed term that has these words, if there is one."""
@@ -108,6 +111,13 @@ class Lexicon:
         for key in reversed(keys):
             node = node.before.get(key) or Node()
         return node.concept
+
+    def sift(self, words: Words) -> tuple[list[int], list[int]]:
+        """Return the places of the words that may end an entity, and of the abbreviations."""
+        marks = self._marks.of(words)
+        may_end = marks & _ALONE
+        may_end[1:] |= marks[1:] & marks[:-1] >> 1 & _LAST
+        return may_end.nonzero()[0].tolist(), (marks & _SHORT).nonzero()[0].tolist()
 
     def _spell(self, word: str) -> str:
         word = word.lower()
@@ -124,7 +134,7 @@ class Lexicon:
         return frozenset(self._key_of[word] for word in words)
 
     def _add(self, wording: str, concept: str) -> None:
-        words = TOKEN.findall(wording)
+        words = Words(wording).between()
         if not words:
             raise NoteprobeError(f"In the rules, the entity {wording!r} has no word in it.")
         node = self._ends
@@ -147,9 +157,15 @@ class Lexicon:
         is_modifier = is_listed or (is_plain and key.endswith(self._modifier_endings))
         return Word(spelling, key, self._ends.before.get(key), coined, is_plain, is_modifier)
 
-    def _can_end(self, word: str) -> bool:
-        found = self.words[word]
-        return bool(found.node or found.coined or found.key in self.heads or found.key in self.runs)
+    def _mark(self, word: str) -> int:
+        _, key, node, coined, _, _ = self.words[word]
+        is_term = node is not None and node.concept is not None
+        return (
+            _ALONE * bool(is_term or coined or key in self.heads or key in self.runs)
+            | _LAST * (node is not None)
+            | _NEXT_TO_LAST * (key in self._next_to_last)
+            | _SHORT * (_abbreviation(word) is not None)
+        )
 
 
 @cache

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from itertools import accumulate, compress, takewhile
+from itertools import takewhile
 from typing import NamedTuple
 
-from helpers.sepsis.entities.lexicon import TOKEN, Lexicon, Word, compiled
+from helpers.sepsis.entities.lexicon import Lexicon, Word, compiled
+from helpers.sepsis.entities.words import Words
 from helpers.sepsis.rules import SHIPPED, Rules
 
 # What may lie between the words of a term: a hyphen, or spaces with at most one line wrap.
@@ -74,19 +75,19 @@ def scan_entities(text: str, rules: Rules = SHIPPED) -> list[Entity]:
     return _Scan(text, compiled(rules)).entities()
 
 
-class _Scan:
-    """One text, cut into words. Gap `i` lies before word `i`, and one more ends the text."""
+class _Scan(Words):
+    """One text, read with one lexicon."""
 
     def __init__(self, text: str, lexicon: Lexicon) -> None:
-        pieces = TOKEN.split(text)
-        self.text, self.lexicon = text, lexicon
-        self.gaps, self.tokens = pieces[::2], pieces[1::2]
-        self.offsets = list(accumulate(map(len, pieces)))
+        super().__init__(text)
+        self.lexicon = lexicon
+        self._may_end, self._shorts = lexicon.sift(self)
+        self._described: dict[int, Word] = {}
 
     def entities(self) -> list[Entity]:
         found: list[Entity] = []
         for first, last, concept, rule in self._with_abbreviations(list(self._matches())):
-            start, end = self.offsets[2 * first], self.offsets[2 * last + 1]
+            start, end = self.edges[2 * first + 1], self.edges[2 * last + 2]
             if rule == "run":
                 letters = zip(range(start, end, 2), self.lexicon.runs[concept], strict=False)
                 found += [Entity(at, at + 1, self.text[at], name, rule) for at, name in letters]
@@ -95,27 +96,28 @@ class _Scan:
         return found
 
     def _word(self, at: int) -> Word:
-        return self.lexicon.words[self.tokens[at]]
+        if at not in self._described:
+            self._described[at] = self.lexicon.words[self.token(at)]
+        return self._described[at]
 
     def _is_joined(self, at: int) -> bool:
         """Whether this word and the one before it can be in one term."""
-        if not 0 < at < len(self.tokens):
+        if not 0 < at < self.count:
             return False
-        gap = self.gaps[at]
+        gap = self.gap(at)
         return gap == " " or gap in _HYPHENS or bool(gap and _SPACE.fullmatch(gap))
 
     def _runs_on(self, at: int) -> bool:
         """Whether this word is joined to the one before, and does not start a list's next line."""
         if not self._is_joined(at):
             return False
-        token = self.tokens[at]
-        return not ("\n" in self.gaps[at] and token[0].isupper() and token[1:2].islower())
+        token = self.token(at)
+        return not ("\n" in self.gap(at) and token[0].isupper() and token[1:2].islower())
 
     def _matches(self) -> Iterator[_Match]:
         """Yield the longest match that ends at each free word, the last in the text first."""
-        can_end = map(self.lexicon.can_end.__getitem__, self.tokens)
         following = None
-        for last in reversed(list(compress(range(len(self.tokens)), can_end))):
+        for last in reversed(self._may_end):
             if (not following or last < following.first) and (match := self._match(last)):
                 if match.concept and not (
                     self._is_ruled_out(match) or self._describes(match, following)
@@ -157,7 +159,7 @@ class _Scan:
             if word.node and word.node.concept and not word.is_modifier and first < head:
                 break  # another entity, in a list without commas
             is_name = word.is_plain and takes_a_name and first == head
-            is_compound = first < head and self.gaps[first] in _HYPHENS and word.is_plain
+            is_compound = first < head and self.gap(first) in _HYPHENS and word.is_plain
             if not (word.is_modifier or is_name or is_compound):
                 break
             first -= 1
@@ -168,12 +170,17 @@ class _Scan:
         lexicon, after = self.lexicon, match.last + 1
         key = self._word(match.last).key
         if self._runs_on(after):
-            closed_up = "".join(self.tokens[after : after + 2]).lower()
-            if self._word(after).key in lexicon.not_before or closed_up in lexicon.not_before:
+            closed_up = self.token(after) + (
+                self.token(after + 1) if after + 1 < self.count else ""
+            )
+            if (
+                self._word(after).key in lexicon.not_before
+                or closed_up.lower() in lexicon.not_before
+            ):
                 return True
-        if key in lexicon.field_labels and self.gaps[after].startswith(":"):
+        if key in lexicon.field_labels and self.gap(after).startswith(":"):
             return True
-        return key in lexicon.capitals_only and not self.tokens[match.last][:2].isupper()
+        return key in lexicon.capitals_only and not self.token(match.last)[:2].isupper()
 
     def _describes(self, match: _Match, following: _Match | None) -> bool:
         """Whether a match only describes the next: "necrotic mass", not "pale dyspneic"."""
@@ -211,8 +218,7 @@ class _Scan:
 
     def _with_abbreviations(self, matches: list[_Match]) -> list[_Match]:
         """Give each abbreviation that the text explains its meaning there, entity or not."""
-        shorts = list(map(self.lexicon.abbreviations.__getitem__, self.tokens))
-        uses = [(at, shorts[at] or "") for at in compress(range(len(shorts)), shorts)]
+        uses = [(at, self.lexicon.abbreviations[self.token(at)] or "") for at in self._shorts]
         ending_at = {match.last: match for match in matches}
         defined: dict[str, str] = {}
         cued: set[str] = set()
@@ -237,18 +243,20 @@ class _Scan:
         return sorted(ending_at.values())
 
     def _is_in_brackets(self, at: int) -> bool:
-        return self.gaps[at].strip() == "(" and self.gaps[at + 1].startswith(")")
+        return self.gap(at).strip() == "(" and self.gap(at + 1).startswith(")")
 
     def _is_cued(self, at: int) -> bool:
         """Whether this word alone is what a phrase such as "diagnosed with" leads to."""
         lexicon = self.lexicon
-        lead = tuple(self.tokens[max(at - lexicon.longest_cue, 0) : at])
+        if not at or self.token(at - 1) not in lexicon.cue_ends:
+            return False
+        lead = self.between(at - lexicon.longest_cue, at)
         return (
             any(lead[first:] in lexicon.diagnosis_cues for first in range(len(lead)))
             and self._is_joined(at)
             and self._word(at).is_plain
             and self._word(at).key not in lexicon.not_diagnoses
-            and self.gaps[at + 1] not in _HYPHENS
+            and self.gap(at + 1) not in _HYPHENS
             and not (self._runs_on(at + 1) and self._word(at + 1).is_plain)
         )
 
@@ -257,7 +265,7 @@ class _Scan:
         letters = [letter for letter in short.lower() if letter.isalpha()]
         long_form = ""
         for first in range(at - 1, max(at - len(short) - 3, -1), -1):
-            long_form = self.tokens[first].lower() + long_form
+            long_form = self.token(first).lower() + long_form
             remaining = iter(long_form)
             if long_form[0] == letters[0] and all(letter in remaining for letter in letters):
                 return True

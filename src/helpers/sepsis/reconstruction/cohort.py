@@ -44,7 +44,7 @@ def cohort_sif(reading: Reading, embedding: Embedding, seed: int) -> Sif | None:
 def reconstruct_cohort(reading: Reading, sif: Sif | None, seed: int) -> Reconstruction:
     """Merge the wordings that cluster together, and build the cohort's records."""
     notes, mentions = reading.notes, reading.mentions
-    seen = mentions[mentions["note"].map(reading.training(seed)).astype(bool)]
+    seen = mentions[["note", "concept"]][mentions["note"].map(reading.training(seed)).astype(bool)]
     patients = seen["note"].map(notes["patient_id"]).groupby(seen["concept"]).nunique()
     return assemble(notes, mentions, merge_wordings(patients, sif, seed) if sif else {})
 

@@ -1,6 +1,7 @@
 """Predict from what the notes had said so far: the next event, and fever within some hours."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -74,7 +75,7 @@ def predict_next_event(found: Reconstruction, seed: int) -> Forecast:
         return Forecast(reason=f"it needs {MIN_TEST_CASES} test patients with two events or more")
     seen, new = (_has(cases[name].explode(), len(cases), events) for name in ("seen", "new"))
     features = sparse.hstack([seen, new], "csr")
-    model = _fit(features[train], truth[train], _STRENGTHS[-1])
+    [model] = _fit(features[train], truth[train], _STRENGTHS[-1:])
     chances = np.zeros((test.sum(), len(events)))
     chances[:, model.classes_] = model.predict_proba(features[test])
     guesses = {"naive": np.bincount(truth[train], minlength=len(events)), "events": chances}
@@ -152,13 +153,13 @@ def predict_fever(found: Reconstruction, embedding: Embedding, hours: float, see
 
     recent = recent_notes(cases, found.notes)
     names = findings_as_told(found)
-    kinds = pd.Index(sorted({"fever", *names}))
+    kinds = pd.Index(sorted({"fever", *names.unique()}))
     findings = _has(names, len(found.notes), kinds)
 
     def forecast(by_note: sparse.csr_matrix) -> Floats:
         features = sparse.hstack([by_note[cases["note"]], (recent @ by_note).sign()], "csr")
         features = features[:, features[train].getnnz(axis=0) > 1]
-        models = [_fit(features[train], truth[train], c) for c in _STRENGTHS]
+        models = _fit(features[train], truth[train], _STRENGTHS)
         once = np.ones((1, tune.sum()))
         tuned = [auc(truth[tune], each.decision_function(features[tune]), once) for each in models]
         return np.asarray(models[np.argmax(tuned)].decision_function(features[test]))
@@ -194,6 +195,10 @@ def _has(values: pd.Series, n_rows: int, columns: pd.Index) -> sparse.csr_matrix
     return sparse.csr_matrix((np.ones(len(values)), places), (n_rows, len(columns))).sign()
 
 
-def _fit(features: sparse.csr_matrix, truth: NDArray[np.int64], c: float) -> LogisticRegression:
-    with threadpool_limits(1):
-        return LogisticRegression(C=c, max_iter=1000).fit(features, truth)
+def _fit(
+    features: sparse.csr_matrix, truth: NDArray[np.int64], strengths: Sequence[float]
+) -> list[LogisticRegression]:
+    """Fit a model for each strength, side by side."""
+    models = [LogisticRegression(C=c, max_iter=1000) for c in strengths]
+    with threadpool_limits(1), ThreadPoolExecutor() as pool:
+        return list(pool.map(lambda model: model.fit(features, truth), models))

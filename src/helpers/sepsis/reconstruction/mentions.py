@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_right
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from functools import cache, partial
@@ -89,13 +90,18 @@ def _read(notes: pd.DataFrame, rules: Rules) -> pd.DataFrame:
     admissions = as_stored["admission_id"].factorize()[0]
     across = admissions[copies["note"]] != admissions[copies["source"]]
     copies = copies[~across | (copies["end"] - copies["start"] >= _SHORTEST_CARRIED_OVER)]
-    spans = copies[["start", "end"]].to_numpy()
-    copies_in = copies.groupby(as_stored.index[copies["note"]]).indices
+    edges_in: dict[int, list[int]] = defaultdict(list)
+    spans = copies[["start", "end"]].to_numpy().tolist()
+    for note, span in zip(as_stored.index[copies["note"]], spans, strict=True):
+        edges_in[note] += span
     rows = []
-    columns = (notes[name] for name in ("text", "written_at", "admitted_at"))
-    for note, text, *stamps in zip(notes.index, *columns, strict=True):
-        written_at, admitted_at = (None if pd.isna(at) else at.to_pydatetime() for at in stamps)
-        edges = spans[copies_in.get(note, [])].ravel().tolist()
+    stamps = (
+        notes[name].to_numpy("datetime64[us]").tolist() for name in ("written_at", "admitted_at")
+    )
+    for note, text, written_at, admitted_at in zip(
+        notes.index, notes["text"], *stamps, strict=True
+    ):
+        edges = edges_in[note]
         for row in _scan(text, written_at, admitted_at, rules):
             rows.append((note, *row, bool(bisect_right(edges, row[0]) % 2)))
     return _table(rows)

@@ -49,8 +49,9 @@ def number_records(mentions: pd.DataFrame) -> pd.Series:
     A bout ends when a note denies the finding, when its stated length has run out, or after 48
     hours of silence. A copy can prolong a bout, and never starts one.
     """
-    telling = mentions.drop(columns=["text", "phrase"])[mentions["reason"].isin(["", "negated"])]
-    telling = telling.sort_values(["episode", "event", "hours", "note", "start"])
+    order = ["episode", "event", "hours", "note", "start"]
+    telling = mentions[[*order, "length", "until", "written", "reason", "copied"]]
+    telling = telling[telling["reason"].isin(["", "negated"])].sort_values(order)
     keys = telling.groupby(["episode", "event"], sort=False).ngroup()
     ended = telling["length"].notna() & telling["until"].lt(telling["written"] - _ROUNDING / 2)
     columns = keys, telling["hours"], telling["until"], telling["reason"], telling["copied"], ended
@@ -89,8 +90,8 @@ def tabulate_episodes(notes: pd.DataFrame, mentions: pd.DataFrame, rules: Rules)
         ended=("written_at", "max"),
         notes=("note_id", "size"),
     )
-    stated = mentions[mentions["status"].eq("present") & ~mentions["copied"]]
-    septic = stated.loc[stated["concept"].isin(rules["episodes"]["sepsis"]), "episode"]
+    stated = mentions["status"].eq("present") & ~mentions["copied"]
+    septic = mentions["episode"][stated & mentions["concept"].isin(rules["episodes"]["sepsis"])]
     named = mentions[mentions["is_cause"] & ~mentions["copied"] & mentions["reason"].ne("vague")]
     named = named.assign(
         source=~named["concept"].isin(rules["episodes"]["infection"]),
@@ -108,7 +109,9 @@ def tabulate_episodes(notes: pd.DataFrame, mentions: pd.DataFrame, rules: Rules)
 
 def tabulate_records(mentions: pd.DataFrame, episodes: pd.DataFrame) -> pd.DataFrame:
     """Return one row a bout, traced to the mention that gives its onset."""
-    used = mentions.dropna(subset="record").sort_values(["record", "hours", "note", "start"])
+    order = ["record", "hours", "note", "start"]
+    used = mentions[[*order, "until", "patient_id", "episode", "event", "note_id", "end", "text"]]
+    used = used.dropna(subset="record").sort_values(order)
     bouts = used.groupby("record")
     records = used.drop_duplicates("record").set_index("record")
     records = records.join(episodes[["cause", "began"]], on="episode")

@@ -106,8 +106,9 @@ class Reconstruction:
         sequences: dict[int, dict[tuple[float, ...], set[str]]] = {
             episode: {} for episode in self.episodes.index
         }
-        for symptom, episode, *moment in events.sort_values(keys)[["symptom", *keys]].to_numpy():
-            sequences[episode].setdefault(tuple(moment), set()).add(symptom)
+        events = events[["symptom", *keys]].sort_values(keys)
+        for row in zip(*(events[name].tolist() for name in events), strict=True):
+            sequences[row[1]].setdefault(row[2:], set()).add(row[0])
         itemsets = [list(map(sorted, moments.values())) for moments in sequences.values()]
         return pd.Series(itemsets, self.episodes.index, object)
 

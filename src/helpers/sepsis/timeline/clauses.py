@@ -12,6 +12,7 @@ from typing import NamedTuple
 from helpers.sepsis.phrases import any_of, fold, plain
 from helpers.sepsis.rules import Rules
 from helpers.sepsis.sections import is_wrapped
+from helpers.sepsis.sieve import Group, Sieve, matches
 from helpers.sepsis.times import TimeExpression
 
 _SENTENCE_END = re.compile(
@@ -92,6 +93,7 @@ class Clause:
 
 
 class _Cues(NamedTuple):
+    sieve: Sieve
     any_cue: re.Pattern[str]
     lists_of: dict[str, set[str]]  # the lists that each cue, or a part of it, is in
     elapsed: re.Pattern[str]
@@ -105,6 +107,7 @@ def _compile(rules: Rules) -> _Cues:
     patterns = {name: re.compile(rf"\b{any_of(each)}") for name, each in lists.items()}
     hedges = r"(?:\s(?:about|approximately|around|only|another|a|the))?"
     return _Cues(
+        Sieve(Group(phrases)),
         re.compile(rf"\W({any_of(phrases)})"),  # in the text with a space before it
         {text: {name for name in lists if patterns[name].search(text)} for text in phrases},
         re.compile(rf"\b{any_of(elapsed)}{hedges}\s\Z"),
@@ -116,6 +119,7 @@ def split_clauses(text: str, times: Sequence[TimeExpression], rules: Rules) -> I
     compiled = _compile(rules)
     lower = fold(text)
     padded = f" {lower}"
+    cue_places, _ = compiled.sieve.places(padded)
     time_starts = [time.start for time in times]
 
     def is_free(place: int) -> bool:
@@ -158,7 +162,7 @@ def split_clauses(text: str, times: Sequence[TimeExpression], rules: Rules) -> I
             aside = bool(_CAPTION_OR_TABLE.match(text, start, end))
         cues = [
             (found.start(), compiled.lists_of.get(plain(found[1]), _BREAK))
-            for found in compiled.any_cue.finditer(padded, start, end + 1)
+            for found in matches(compiled.any_cue, padded, cue_places, start, end + 1)
         ]
         if ";" in lower[start:end]:
             cues += [(found.start(), _BREAK) for found in _SEMICOLON.finditer(lower, start, end)]

@@ -64,9 +64,9 @@ def _ends_event(match: Match, context: Context) -> bool:
 
 def _continues_list(context: Context) -> bool:
     """Whether this is the second of "at 0400 and 1600"."""
-    before = context.before  # its search starts where the last expression ends
-    is_listed = before.string[before.pos : before.end()] in (" and ", " & ", ", ")
-    return is_listed and before.string.endswith(("00", "15", "30", "45"), 0, before.pos)
+    text, last_end = context.before.string, context.free_from
+    is_listed = text[last_end : context.before.end()] in (" and ", " & ", ", ")
+    return is_listed and text.endswith(("00", "15", "30", "45"), 0, last_end)
 
 
 def read_shift(match: Match, context: Context) -> Reading | None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from helpers.sepsis.rules import Rules
+from helpers.sepsis.sieve import Group, Sieve
 from helpers.sepsis.times.words import GAP, Words, any_of, words_of
 
 _SPACE = r"[^\S\t]{0,8}"
@@ -12,27 +13,23 @@ _NUMBER_START = r"(?<!\d[.,/:])"
 _NUMBER_END = r"(?!\d|[.,/:]\d)"
 _TO = rf"{_SPACE}(?:-|-?to-?|or|~){_SPACE}"
 
-# Every form opens with a digit, a tag, or a word of these lists.
-_OPENING_LISTS = (
-    *("numbers", "ordinals", "vague_amounts", "units", "pointers", "named_days", "nights"),
-    *("months", "weekdays", "named_hours", "frequencies", "repeats", "every", "idioms"),
-    *("day_counters", "counter_abbreviations", "day_parts", "same_time"),
-)
 # Most numbers are citations and laboratory values, which are dismissed before any form is tried.
-_MAY_OPEN = r"(?!\d{1,3}+(?:\.\d++)?+(?: ?[]%);,]|\.\s| ?[mµμ]?[gl]\b| ?mmol))\d"
-_OPENING_WORDS = ("a", "an", "x", "d", "pta", "another")
+_OPENING = r"(?<!\w)(?!\d{1,3}+(?:\.\d++)?+(?: ?[]%);,]|\.\s| ?[mµμ]?[gl]\b| ?mmol))"
+_DIGITS = "0123456789\uff10"  # to a sieve, the last stands for all the others
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Grammar:
     """The compiled patterns.
 
-    `opening` finds the places where some form matches, in one pass. Only there are the `forms`
-    tried one by one, and `lead` matched against the words before. `settings` are searched for
-    in the sentence so far, and `sequels` matched after a form, to settle what a number is.
+    The `sieve` has a group of first words for each of the `forms`, and a last one for `lead`. A
+    form is tried where its group is found and `opening` matches, and then `lead` against the words
+    before. `settings` are searched for in the sentence so far, and `sequels` matched after a form,
+    to settle what a number is.
     """
 
     words: Words
+    sieve: Sieve
     opening: re.Pattern[str]
     forms: dict[str, re.Pattern[str]]
     lead: re.Pattern[str]
@@ -46,8 +43,7 @@ def grammar_of(rules: Rules) -> Grammar:
     """Compile the patterns for some rules."""
     words = words_of(rules)
     forms = _counted_forms(words) | _calendar_forms(words) | {"idiom": words.pattern("idioms")}
-    any_form = re.sub(r"\(\?P<\w+>", "(?:", "|".join(forms.values()))
-    first_word = any_of([*words.phrases(*_OPENING_LISTS), *_OPENING_WORDS])
+    first_words = _first_words(words)
     lead = (
         rf"(?:(?<![^\W\d])|(?=\W))(?:(?P<age>{words.pattern('age_leads')})[\s:]{{0,3}}"
         rf"|(?P<lead>{words.pattern('leads')}){_SPACE})?"
@@ -58,13 +54,46 @@ def grammar_of(rules: Rules) -> Grammar:
     )
     return Grammar(
         words,
-        re.compile(rf"\W(?={_MAY_OPEN}|\[\*|{first_word})(?={any_form})"),
+        Sieve(*(first_words[name] for name in (*forms, "lead"))),
+        re.compile(_OPENING),
         {name: re.compile(form) for name, form in forms.items()},
         re.compile(lead),
         re.compile(rf"\b{words.pattern('plan_words', 'past_words')}"),
         {name: re.compile(rf"(?<!\w){form}") for name, form in _settings(words).items()},
         {name: re.compile(form) for name, form in _sequels(words).items()},
     )
+
+
+def _first_words(words: Words) -> dict[str, Group]:
+    """Return what each form can open with, and any word that it cannot do without."""
+    of = words.phrases
+    number, unit = [*_DIGITS, *of("numbers")], of("units", "short_units")
+    ordinal, period = [*number, *of("ordinals")], of("units", "day_parts", "weekdays")
+    leads = of("age_leads", "leads", "approximations", "pointers", "period_parts")
+    return {
+        "amount": Group([*number, *of("vague_amounts", "units"), "x", "a", "an", "another"], unit),
+        "counter": Group([*of("day_counters", "counter_abbreviations", "units"), "d"], number),
+        "ordinal_counter": Group(ordinal, [*period, "pod"]),
+        "pointed": Group(of("pointers"), [*period, "wk"]),
+        "part_of_day": Group(of("day_parts")),
+        "same_time": Group(of("same_time")),
+        "before_admission": Group(["pta"]),
+        "every": Group([*of("every"), "once"]),
+        "repeated": Group([*number, *of("repeats")], [*of("repeats"), "times", "x"]),
+        "frequency": Group([*number, *of("frequencies")], of("frequencies")),
+        "tag": Group(["[**"]),
+        "numeric_date": Group(_DIGITS),
+        "month_first": Group(of("months")),
+        "day_first": Group(ordinal, of("months")),
+        "year": Group(["19", "20", "21", "22"]),
+        "weekday": Group(of("weekdays")),
+        "named_day": Group(of("named_days")),
+        "night": Group(of("nights")),
+        "shift": Group(_DIGITS),
+        "clock": Group([*_DIGITS, *of("named_hours")]),
+        "idiom": Group(of("idioms")),
+        "lead": Group([*leads, "the", "first", "initial"]),
+    }
 
 
 def _settings(words: Words) -> dict[str, str]:

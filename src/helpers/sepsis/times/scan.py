@@ -1,8 +1,10 @@
 """Find the time expressions of a text."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from datetime import datetime
+from functools import lru_cache
 from typing import NamedTuple
 
 from helpers.sepsis.phrases import fold
@@ -71,8 +73,7 @@ def scan_times(
     x3d duration P3D 72.0
     2300 time 2150-03-06T23:00 -7.0
     """
-    # The pattern for an opening starts on the character before it, which is much the fastest.
-    padded = f" {fold(text)}"
+    padded = f" {fold(text)}"  # so that every expression has a character before it
     found: list[_Found] = []
     for item in _scan(padded, written_at, grammar_of(rules)):
         if found and (joined := _join(found[-1], item, padded)):
@@ -87,16 +88,20 @@ def scan_times(
 
 def _scan(text: str, written_at: datetime | None, grammar: Grammar) -> Iterator[_Found]:
     taken = position = 1
-    while opening := grammar.opening.search(text, position - 1):
-        start = opening.end()
-        before = grammar.lead.search(text, max(taken, start - _LEAD_REACH), start)
-        assert before is not None  # all of it is optional
-        context = Context(grammar, written_at, before)
-        position = start + 1
-        best = None
-        for form, pattern in grammar.forms.items():
+    leads, lead_bit = [], 1 << len(grammar.forms)
+    for start, groups in zip(*grammar.sieve.places(text), strict=True):
+        if groups & lead_bit:
+            leads.append(start)
+        if groups == lead_bit or start < position or not grammar.opening.match(text, start):
+            continue
+        best = context = None
+        for form, pattern in _forms(grammar, groups):
             if not (match := pattern.match(text, start)):
                 continue
+            if not context:
+                free_from = max(taken, start - _LEAD_REACH)
+                before = _lead(text, leads[bisect_left(leads, free_from) :], start, grammar)
+                context = Context(grammar, written_at, before, free_from)
             if reading := _read(form, match, context):
                 end = reading.end or match.end()
                 if best is None or end > best.end:
@@ -106,6 +111,21 @@ def _scan(text: str, written_at: datetime | None, grammar: Grammar) -> Iterator[
         if best and best.end >= position:
             taken = position = best.end
             yield best
+
+
+@lru_cache(maxsize=1024)
+def _forms(grammar: Grammar, groups: int) -> list[tuple[str, re.Pattern[str]]]:
+    return [form for bit, form in enumerate(grammar.forms.items()) if groups >> bit & 1]
+
+
+def _lead(text: str, places: list[int], end: int, grammar: Grammar) -> re.Match[str]:
+    """Match the longest lead up to an expression."""
+    for place in places:
+        if found := grammar.lead.match(text, place, end):
+            return found
+    empty = grammar.lead.match(text, end, end)
+    assert empty is not None  # all of it is optional
+    return empty
 
 
 def _read(form: str, match: re.Match[str], context: Context) -> Reading | None:

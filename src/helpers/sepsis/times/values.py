@@ -75,6 +75,7 @@ class Context(NamedTuple):
     grammar: Grammar
     written_at: datetime | None
     before: re.Match[str]
+    free_from: int  # where the last expression ends, if that is near
 
     @property
     def lead(self) -> str:
