@@ -97,6 +97,11 @@ def test_the_sieve_loses_no_time(words, data):
     assert read(text) == read_plainly(text)
 
 
+@pytest.mark.parametrize("text", ["2xdaily", "3timesdaily", "2xa day", "x3d", "POD#2", "2to3 days"])
+def test_the_sieve_loses_no_time_whose_words_are_closed_up(text):
+    assert scan_times(text) and read(text) == read_plainly(text)
+
+
 @pytest.mark.real_data
 def test_case_reports_read_as_they_do_without_short_cuts(real_data):
     for path in sorted((real_data / "sepsis-reports").glob("*.txt"))[::200]:

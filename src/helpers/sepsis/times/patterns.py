@@ -69,6 +69,7 @@ def _first_words(words: Words) -> dict[str, Group]:
     of = words.phrases
     number, unit = [*_DIGITS, *of("numbers")], of("units", "short_units")
     ordinal, period = [*number, *of("ordinals")], of("units", "day_parts", "weekdays")
+    how_often = [before + each for before in ("", "x", "times") for each in of("frequencies")]
     leads = of("age_leads", "leads", "approximations", "pointers", "period_parts")
     return {
         "amount": Group([*number, *of("vague_amounts", "units"), "x", "a", "an", "another"], unit),
@@ -79,7 +80,7 @@ def _first_words(words: Words) -> dict[str, Group]:
         "same_time": Group(of("same_time")),
         "before_admission": Group(["pta"]),
         "every": Group([*of("every"), "once"]),
-        "repeated": Group([*number, *of("repeats")], [*of("repeats"), "times", "x"]),
+        "repeated": Group([*number, *of("repeats")], [*unit, *how_often]),
         "frequency": Group([*number, *of("frequencies")], of("frequencies")),
         "tag": Group(["[**"]),
         "numeric_date": Group(_DIGITS),
