@@ -1,8 +1,8 @@
 """The paper's network in Keras. Importing this module imports Keras."""
 
 import os
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Callable, Iterator
+from functools import cache, partial
 from typing import Any
 
 import numpy as np
@@ -50,24 +50,69 @@ class PackedLSTM(layers.Layer):  # type: ignore[misc]
             kept = self.dropout(ops.ones((BATCH_SIZE, notes.shape[-1])), training=True)
             notes *= ops.take(kept, ops.maximum(owners, 0), axis=0)
         goes_on = ops.equal(owners, ops.roll(owners, -1 if self.backwards else 1, axis=0))
-
-        def step(state: tuple[Any, Any], inputs: tuple[Any, Any]) -> tuple[Any, Any]:
-            output, memory = (part * inputs[1] for part in state)
-            gates = inputs[0] + output @ cell.recurrent_kernel
-            let_in, keep, new, let_out = ops.split(gates, 4, axis=1)
-            memory = ops.sigmoid(keep) * memory + ops.sigmoid(let_in) * ops.tanh(new)
-            state = ops.sigmoid(let_out) * ops.tanh(memory), memory
-            return state, state
-
-        blank = ops.zeros((ops.shape(notes)[1], cell.units))
-        inputs = notes @ cell.kernel + cell.bias, ops.cast(goes_on[..., None], notes.dtype)
-        _, (outputs, _) = ops.scan(step, (blank, blank), inputs, reverse=self.backwards)
+        read = partial(_read, notes, ops.cast(goes_on[..., None], notes.dtype), self.backwards)
+        weights = map(ops.convert_to_tensor, (cell.kernel, cell.recurrent_kernel, cell.bias))
+        outputs = ops.custom_gradient(read)(*weights)
         last = ends[:, 0 if self.backwards else 1]
-        return ops.take(ops.reshape(outputs, (-1, cell.units)), last, axis=0)
+        return ops.take(_flat(outputs), last, axis=0)
 
     def compute_output_shape(self, notes_shape: tuple[int, ...]) -> tuple[None, int]:
         """Say that there is a state for each stay."""
         return None, self.cell.units
+
+
+def _read(
+    notes: Any, goes_on: Any, backwards: bool, kernel: Any, recurrent: Any, bias: Any
+) -> tuple[Any, Callable[..., Any]]:
+    """Return the output at every step, and the function that gives the weights' gradients.
+
+    Keras would sum each gradient a step at a time. Here it is one product over all the steps.
+    """
+
+    def forth(state: tuple[Any, ...], inputs: tuple[Any, Any]) -> tuple[Any, Any]:
+        output, memory = (part * inputs[1] for part in state[:2])
+        let_in, keep, new, let_out = ops.split(inputs[0] + output @ recurrent, 4, axis=1)
+        gates = ops.sigmoid(let_in), ops.sigmoid(keep), ops.tanh(new), ops.sigmoid(let_out)
+        memory = gates[1] * memory + gates[0] * gates[2]
+        state = gates[3] * ops.tanh(memory), memory, *gates
+        return state, state
+
+    blank = ops.zeros((ops.shape(notes)[1], recurrent.shape[0]))
+    inputs = notes @ kernel + bias, goes_on
+    _, (outputs, *others) = ops.scan(forth, (blank,) * 6, inputs, reverse=backwards)
+
+    def gradients(*given: Any, upstream: Any = None) -> tuple[Any, ...]:
+        def back(later: tuple[Any, ...], inputs: tuple[Any, ...]) -> tuple[Any, Any]:
+            d_output, joined, earlier_memory, memory, let_in, keep, new, let_out = inputs
+            d_output, squashed = d_output + later[0], ops.tanh(memory)
+            d_memory = later[1] + d_output * let_out * (1 - squashed**2)
+            d_gates = ops.hstack(
+                [
+                    d_memory * new * let_in * (1 - let_in),
+                    d_memory * earlier_memory * keep * (1 - keep),
+                    d_memory * let_in * (1 - new**2),
+                    d_output * squashed * let_out * (1 - let_out),
+                ]
+            )
+            state = d_gates @ recurrent.T * joined, d_memory * keep * joined, d_gates
+            return state, state
+
+        earlier_output, earlier_memory = (
+            ops.roll(part, -1 if backwards else 1, axis=0) * goes_on
+            for part in (outputs, others[0])
+        )
+        inputs = given[0] if upstream is None else upstream, goes_on, earlier_memory, *others
+        start = blank, blank, ops.tile(blank, (1, 4))
+        d_gates = _flat(ops.scan(back, start, inputs, reverse=not backwards)[1][2])
+        # XLA multiplies by a transposed copy faster than by a view, and any operation makes one.
+        columns = (ops.nan_to_num(_flat(part).T) for part in (notes, earlier_output))
+        return *(part @ d_gates for part in columns), ops.sum(d_gates, 0)
+
+    return outputs, gradients
+
+
+def _flat(grid: Any) -> Any:
+    return ops.reshape(grid, (-1, grid.shape[-1]))
 
 
 def build(width: int, units: int, dense: int, n_classes: int, seed: int) -> Any:
