@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import pandas as pd
@@ -121,7 +122,26 @@ def test_the_builds_settings_override_a_chapters_own(project, hospital):
     assert "may not change the build's settings" in done.stderr
 
 
-def test_ctrl_c_stops_a_running_chapter(project):
+def test_a_chapter_can_draw_with_pyplot_and_leaves_nothing_for_the_next(project):
+    cell = (
+        "# %%\nimport os\nimport matplotlib.pyplot as plt\nassert not hasattr(os, 'left')\n"
+        "os.left = True\nplt.plot([1, 2])\nplt.show()"
+    )
+    for name in ("01_data", "02_cohort", "03_preprocessing"):
+        with (project / f"book/chapters/{name}.py").open("a") as script:
+            script.write(f"\n{cell}\n")
+    built("--only", "data", "--only", "cohort", "--only", "preprocessing", *TINY, cwd=project)
+    notebook = json.loads((project / "_build/notebooks/02_cohort.ipynb").read_text())
+    assert "image/png" in notebook["cells"][-1]["outputs"][0]["data"]
+
+
+def test_a_kernel_that_dies_is_named(project):
+    done = noteprobe("build", *append(project, "# %%\nimport os\nos._exit(9)"), cwd=project)
+    assert "02_cohort failed: its kernel died" in done.stderr
+
+
+@pytest.mark.parametrize("stop", ["SIGINT", "SIGKILL"])
+def test_stopping_a_build_stops_its_chapter(project, stop):
     started = project / "started"
     cell = (
         f"# %%\nimport os, time\nprint(os.getpid(), file=open({str(started)!r}, 'w'), flush=True)"
@@ -132,9 +152,11 @@ def test_ctrl_c_stops_a_running_chapter(project):
         while not (started.exists() and started.read_text()):
             assert build.poll() is None
             time.sleep(0.1)
-        build.send_signal(signal.SIGINT)
-        assert "Stopped" in build.communicate(timeout=120)[1]
-    assert not psutil.pid_exists(int(started.read_text()))
+        kernel = psutil.Process(int(started.read_text()))
+        build.send_signal(getattr(signal, stop))
+        assert ("Stopped" in build.communicate(timeout=120)[1]) == (stop == "SIGINT")
+    with suppress(psutil.NoSuchProcess):  # an orphan is a zombie until the system collects it
+        assert kernel.status() == psutil.STATUS_ZOMBIE
 
 
 @pytest.mark.parametrize("builder", [WheelBuilder, SdistBuilder])
