@@ -1,19 +1,28 @@
-"""Pattern mining on SPMF's files, beside the prefixspan package if it is installed."""
+"""Pattern mining on SPMF's files, beside the prefixspan package, and SPMF if SPMF_JAR names it."""
 
 import os
+import re
+import subprocess
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import numpy as np
+from prefixspan import PrefixSpan
 from timing import best_of
 
 from helpers.sepsis.patterns import against_shuffled, prefixspan
 
-try:
-    from prefixspan import PrefixSpan
-except ImportError:
-    PrefixSpan = None
-    print("Install the prefixspan package to time it too.")
+
+def spmf(path: Path, share: float) -> tuple[float, int]:
+    """Return the least time that SPMF reports in three runs, and its number of patterns."""
+    with TemporaryDirectory() as scratch:
+        java = ["java", "-jar", os.environ["SPMF_JAR"], "run", "PrefixSpan"]
+        command = [*java, path, Path(scratch, "patterns"), f"{share:.8f}"]
+        reports = [subprocess.check_output(command, text=True) for _ in range(3)]
+        count = len(Path(scratch, "patterns").read_text().splitlines())
+    return min(int(re.findall(r"Total time ~ (\d+) ms", each)[0]) for each in reports) / 1000, count
+
 
 for name, min_support in (("sign", 73), ("gazelle", 39)):
     path = Path(os.environ.get("NOTEPROBE_DATA", "")) / "sequences" / f"{name}.dat"
@@ -28,11 +37,13 @@ for name, min_support in (("sign", 73), ("gazelle", 39)):
     print(f"{name} at {min_support}: {n_patterns:,} patterns, {seconds:.2f} s")
     print(f"  closed: {best_of(2, partial(mine, closed=True)):.2f} s")
     print(f"  top 1,000 at 1: {best_of(3, partial(prefixspan, sequences, 1, top_k=1000)):.2f} s")
-    if PrefixSpan:
-        # It has no itemsets, and these files have one item in each.
-        theirs = PrefixSpan([[item for (item,) in sequence] for sequence in sequences])
-        slower = best_of(1, partial(theirs.frequent, min_support))
-        print(f"  prefixspan package: {slower:.1f} s, {slower / seconds:.0f} times as long")
+    # It has no itemsets, and these files have one item in each.
+    theirs = PrefixSpan([[item for (item,) in sequence] for sequence in sequences])
+    slower = best_of(1, partial(theirs.frequent, min_support))
+    print(f"  prefixspan package: {slower:.1f} s, {slower / seconds:.0f} times as long")
+    if "SPMF_JAR" in os.environ:
+        slower, count = spmf(path, (min_support - 0.5) / len(sequences))
+        print(f"  SPMF: {count:,} patterns, {slower:.1f} s, {slower / seconds:.1f} times as long")
 
 # A hard case for the test of order: nearly every sequence holds every item.
 sequences = np.random.default_rng(0).integers(0, 30, (5000, 60, 2)).tolist()

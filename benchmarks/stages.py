@@ -4,21 +4,26 @@ With no arguments, the stages that read raw text, on a tenth of the case reports
 With ``DATA OUT`` from ``whole.py``, the two kinds of model on that study's vectors.
 """
 
+import multiprocessing
 import re
 import sys
 import time
 import warnings
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import Barrier
 
 import joblib
 import numpy as np
 from numpy.typing import NDArray
 from sklearn.metrics import roc_auc_score
+from studies import open_study
 from timing import best_of, prose, run
 
 import helpers
+from helpers.represent.pooling import Sequences
 
 TASKS = "mortality", "gender", "admission_type"
 EPOCHS = 2
@@ -109,17 +114,19 @@ def svc(study: helpers.Study, size: int, ours: bool) -> Result:
     return seconds, f"mean AUC {np.mean(values):.3f}"
 
 
-def lstm(study: helpers.Study, size: int, ours: bool) -> Result:
-    """Train for two epochs, once compiled, beside Keras's own LSTM on stays padded to 24."""
+def train_lstm(
+    stays: Sequences, labels: tuple[Rows, Rows, Rows], ours: bool, seed: int, ready: Barrier
+) -> tuple[float, float]:
+    """Compile, wait until any other process has too, and return two epochs' seconds and AUC."""
     from helpers.represent.lstm import NoteLSTM
 
-    stays = study.features("lstm")
-    train, test, classes = some_labels(study, TASKS[0], size)
+    train, test, classes = labels
     if ours:
         # Development stays are left out of both times. These few are of the training set.
         few = stays[train[:16]], classes[train[:16]]
-        model = NoteLSTM(epochs=1, patience=None).fit(stays[train], classes[train], few)
+        model = NoteLSTM(epochs=1, patience=None, seed=seed).fit(stays[train], classes[train], few)
         model.set_params(epochs=EPOCHS)
+        ready.wait()
         seconds = best_of(1, lambda: model.fit(stays[train], classes[train], few))
         chances = model.predict_proba(stays[test])
     else:
@@ -133,17 +140,36 @@ def lstm(study: helpers.Study, size: int, ours: bool) -> Result:
             padded[np.arange(24) < stays.counts[rows, None]] = scaled
             return padded
 
-        keras.utils.set_random_seed(0)
+        keras.utils.set_random_seed(seed)
         recurrent = layers.Bidirectional(layers.LSTM(256, dropout=0.5))
         head = layers.Dense(128, "tanh"), layers.Dropout(0.5), layers.Dense(2, "softmax")
         plain = keras.Sequential([keras.Input((24, 900)), layers.Masking(), recurrent, *head])
         plain.compile("adam", "sparse_categorical_crossentropy")
         inputs, some = pad(train), 32 + len(train) % 32  # both sizes of batch
         plain.fit(inputs[:some], classes[train[:some]], verbose=0)
+        ready.wait()
         seconds = best_of(1, lambda: plain.fit(inputs, classes[train], epochs=EPOCHS, verbose=0))
         chances = plain.predict(pad(test), verbose=0)
-    score = roc_auc_score(classes[test], chances[:, 1])
-    return seconds, f"{EPOCHS * len(train) / seconds:.0f} stays/s, AUC {score:.3f}"
+    return seconds, roc_auc_score(classes[test], chances[:, 1])
+
+
+def lstm(study: helpers.Study, size: int, ours: bool) -> Result:
+    """Train one LSTM alone, then two side by side, beside Keras's own on stays padded to 24.
+
+    The ratio is of the way that each is run: a study fits two at once, and the authors' code one.
+    """
+    labels = some_labels(study, TASKS[0], size)
+    fit = partial(train_lstm, study.features("lstm"), labels, ours)
+    fits = [fit(0, Barrier(1))]
+    with multiprocessing.get_context("spawn").Manager() as manager:
+        ready = manager.Barrier(2)
+        fits += joblib.Parallel(2)(joblib.delayed(fit)(seed, ready) for seed in (1, 2))
+    seconds, scores = zip(*fits, strict=True)
+    alone, paired, read = seconds[0], max(seconds[1:]) / 2, EPOCHS * len(labels[0])
+    note = (
+        f"{read / alone:.0f} stays/s alone, {read / paired:.0f} paired, AUCs {np.round(scores, 3)}"
+    )
+    return paired if ours else alone, note
 
 
 STAGES = {each.__name__: each for each in (top_words, simhash, reading, svc, lstm)}
@@ -166,9 +192,7 @@ if __name__ == "__main__":
         case ["one", answer, name, *inputs]:
             warnings.simplefilter("ignore")
             *paths, size = inputs
-            if paths:
-                study = helpers.Study(source="mimic3", data=paths[0], out=paths[1], profile="paper")
-            given = (study, int(size)) if paths else (prose()[:: int(size)],)
+            given = (open_study(*paths), int(size)) if paths else (prose()[:: int(size)],)
             seconds, note = STAGES[name](*given, answer.endswith("ours"))
             Path(answer).write_text(f"{seconds} {note}")
         case [data, out]:

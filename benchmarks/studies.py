@@ -5,6 +5,11 @@ import sys
 import helpers
 
 
+def open_study(data: str, out: str) -> helpers.Study:
+    """Open the stand-in, with the paper's sizes of model."""
+    return helpers.Study(source="mimic3", data=data, out=out, profile="paper")
+
+
 def load(study: helpers.Study) -> None:
     """Read the files, and choose the cohort."""
     notes = study.cohort.notes
@@ -39,7 +44,7 @@ def sepsis(study: helpers.Study) -> None:
 
 if __name__ == "__main__":
     data, out, part = sys.argv[1:]
-    study = helpers.Study(source="mimic3", data=data, out=out, profile="paper")
+    study = open_study(data, out)
     {each.__name__: each for each in (load, paper, audit, sepsis)}[part](study)
     seconds: dict[str, float] = {}
     for label, taken in study.stages.cache.seconds.items():
