@@ -72,10 +72,12 @@ def test_the_best_epoch_is_kept_and_training_stops_after_it():
 
 
 @pytest.mark.filterwarnings("ignore:.*does not support masking")
-def test_training_equals_that_of_keras_own_lstm_on_padded_stays(model):
+@pytest.mark.parametrize("grid", [Grid(12, 12), Grid(6, 32), Grid(1, 32)])  # a stay may fill a row
+def test_training_equals_that_of_keras_own_lstm_on_padded_stays(model, grid):
     from keras import Input, Model, layers
 
     stays, classes = rising_or_falling(32, 6)
+    stays = Sequences(stays.vectors, stays.starts, stays.counts.clip(max=grid.steps))
     ours = network.build(4, 8, 4, 2, seed=3)
     seeds = [layer.dropout.seed for layer in ours.layers if isinstance(layer, network.PackedLSTM)]
     forward = layers.LSTM(8, dropout=0.5, seed=seeds[0])
@@ -88,8 +90,7 @@ def test_training_equals_that_of_keras_own_lstm_on_padded_stays(model):
 
     mask = np.arange(6) < stays.counts[:, None]
     padded = np.zeros((32, 6, 4), "f4")
-    padded[mask] = (stays.vectors - model.mean_) / model.scale_
-    grid = Grid(steps=12, rows=12)
+    padded[mask] = (stays.vectors[stays.rows] - model.mean_) / model.scale_
     [batch] = grid.pack(stays.counts, np.arange(32))
     for each, given in ((ours, model._laid(stays, batch, grid)), (plain, (padded, mask))):
         each.compile("adam", "sparse_categorical_crossentropy")

@@ -49,7 +49,7 @@ class PackedLSTM(layers.Layer):  # type: ignore[misc]
         if training:  # a stay loses the same inputs at every step
             kept = self.dropout(ops.ones((BATCH_SIZE, notes.shape[-1])), training=True)
             notes *= ops.take(kept, ops.maximum(owners, 0), axis=0)
-        goes_on = ops.equal(owners, ops.roll(owners, -1 if self.backwards else 1, axis=0))
+        goes_on = ops.equal(owners, _earlier(owners, self.backwards))
         read = partial(_read, notes, ops.cast(goes_on[..., None], notes.dtype), self.backwards)
         weights = map(ops.convert_to_tensor, (cell.kernel, cell.recurrent_kernel, cell.bias))
         outputs = ops.custom_gradient(read)(*weights)
@@ -94,21 +94,27 @@ def _read(
                     d_output * squashed * let_out * (1 - let_out),
                 ]
             )
-            state = d_gates @ recurrent.T * joined, d_memory * keep * joined, d_gates
+            state = d_gates @ ops.transpose(recurrent) * joined, d_memory * keep * joined, d_gates
             return state, state
 
         earlier_output, earlier_memory = (
-            ops.roll(part, -1 if backwards else 1, axis=0) * goes_on
-            for part in (outputs, others[0])
+            _earlier(part, backwards) * goes_on for part in (outputs, others[0])
         )
+        # Keras's backends pass the outputs' gradient in one way or the other.
         inputs = given[0] if upstream is None else upstream, goes_on, earlier_memory, *others
         start = blank, blank, ops.tile(blank, (1, 4))
         d_gates = _flat(ops.scan(back, start, inputs, reverse=not backwards)[1][2])
-        # XLA multiplies by a transposed copy faster than by a view, and any operation makes one.
-        columns = (ops.nan_to_num(_flat(part).T) for part in (notes, earlier_output))
+        # XLA multiplies by a transposed copy faster than by a view. `nan_to_num` forces the copy.
+        columns = (ops.nan_to_num(ops.transpose(_flat(part))) for part in (notes, earlier_output))
         return *(part @ d_gates for part in columns), ops.sum(d_gates, 0)
 
     return outputs, gradients
+
+
+def _earlier(grid: Any, backwards: bool) -> Any:
+    """Give each step the value of the one that is read before it, and the first zeros."""
+    blank = ops.zeros_like(grid[:1])
+    return ops.concatenate([grid[1:], blank] if backwards else [blank, grid[:-1]])
 
 
 def _flat(grid: Any) -> Any:
