@@ -97,7 +97,19 @@ def test_the_sieve_loses_no_time(words, data):
     assert read(text) == read_plainly(text)
 
 
-@pytest.mark.parametrize("text", ["2xdaily", "3timesdaily", "2xa day", "x3d", "POD#2", "2to3 days"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2xdaily",
+        "3timesdaily",
+        "2xa day",
+        "x3d",
+        "POD#2",
+        "2to3 days",
+        "2 and a halfdays",
+        "day numbertwo",
+    ],
+)
 def test_the_sieve_loses_no_time_whose_words_are_closed_up(text):
     assert scan_times(text) and read(text) == read_plainly(text)
 
@@ -107,6 +119,13 @@ def test_case_reports_read_as_they_do_without_short_cuts(real_data):
     for path in sorted((real_data / "sepsis-reports").glob("*.txt"))[::200]:
         text = path.read_text("utf-8", "replace")
         assert read(text) == read_plainly(text)
+
+
+def test_added_phrases_may_start_with_a_dose_or_a_hyphen():
+    rules = Rules({"times": {"idioms": ["1 g daily"], "named_days": {"-1": ["-gestern"]}}})
+    assert [each.text for each in scan_times("vanc 1 g daily; fever gestern", None, rules)] == [
+        "gestern"
+    ]
 
 
 def test_a_cue_in_another_alphabet_is_found():

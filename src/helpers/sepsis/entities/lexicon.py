@@ -116,7 +116,7 @@ class Lexicon:
         """Return the places of the words that may end an entity, and of the abbreviations."""
         marks = self._marks.of(words)
         may_end = marks & _ALONE
-        may_end[1:] |= marks[1:] & marks[:-1] >> 1 & _LAST
+        may_end[1:] |= (marks[1:] & _LAST > 0) & (marks[:-1] & _NEXT_TO_LAST > 0)
         return may_end.nonzero()[0].tolist(), (marks & _SHORT).nonzero()[0].tolist()
 
     def _spell(self, word: str) -> str:

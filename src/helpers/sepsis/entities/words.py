@@ -113,6 +113,7 @@ def _cut(codes: Codes, is_alphanumeric: Flags) -> tuple[Integers, Integers]:
                 key = (
                     key ^ key >> np.uint64(32) ^ np.uint64(codes[at]) << np.uint64(8)
                 ) * np.uint64(_MIXER)
+            # One bit is always set, so that no key looks like an empty slot.
             keys[count] = np.int64(key >> np.uint64(64 - _KEY_BITS)) & ~_MARKS | _MARKS + 1
             edges[2 * count + 1], edges[2 * count + 2] = start, end
             count += 1

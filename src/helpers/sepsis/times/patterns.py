@@ -1,6 +1,7 @@
 """The shapes of time expressions, as patterns over folded text."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -14,7 +15,7 @@ _NUMBER_END = r"(?!\d|[.,/:]\d)"
 _TO = rf"{_SPACE}(?:-|-?to-?|or|~){_SPACE}"
 
 # Most numbers are citations and laboratory values, which are dismissed before any form is tried.
-_OPENING = r"(?<!\w)(?!\d{1,3}+(?:\.\d++)?+(?: ?[]%);,]|\.\s| ?[mµμ]?[gl]\b| ?mmol))"
+_MAY_OPEN = r"(?!\d{1,3}+(?:\.\d++)?+(?: ?[]%);,]|\.\s| ?[mµμ]?[gl]\b| ?mmol))"
 _DIGITS = "0123456789\uff10"  # to a sieve, the last stands for all the others
 
 
@@ -44,6 +45,8 @@ def grammar_of(rules: Rules) -> Grammar:
     words = words_of(rules)
     forms = _counted_forms(words) | _calendar_forms(words) | {"idiom": words.pattern("idioms")}
     first_words = _first_words(words)
+    listed = (phrase for group in first_words.values() for phrase in group.phrases)
+    in_digits = {phrase for phrase in listed if phrase[:1].isdigit() and not phrase.isdigit()}
     lead = (
         rf"(?:(?<![^\W\d])|(?=\W))(?:(?P<age>{words.pattern('age_leads')})[\s:]{{0,3}}"
         rf"|(?P<lead>{words.pattern('leads')}){_SPACE})?"
@@ -55,7 +58,7 @@ def grammar_of(rules: Rules) -> Grammar:
     return Grammar(
         words,
         Sieve(*(first_words[name] for name in (*forms, "lead"))),
-        re.compile(_OPENING),
+        re.compile(rf"(?<!\w)(?:{_MAY_OPEN}|{any_of(sorted(in_digits))})"),
         {name: re.compile(form) for name, form in forms.items()},
         re.compile(lead),
         re.compile(rf"\b{words.pattern('plan_words', 'past_words')}"),
@@ -66,14 +69,20 @@ def grammar_of(rules: Rules) -> Grammar:
 
 def _first_words(words: Words) -> dict[str, Group]:
     """Return what each form can open with, and any word that it cannot do without."""
-    of = words.phrases
-    number, unit = [*_DIGITS, *of("numbers")], of("units", "short_units")
+
+    def of(*names: str, after: Sequence[str] = ()) -> list[str]:
+        """List some phrases, and the same closed up with the words that they may come `after`."""
+        phrases = [phrase.strip().lstrip("-") for phrase in words.phrases(*names)]
+        return [before + phrase for before in ("", *after) for phrase in phrases]
+
+    number, unit = [*_DIGITS, *of("numbers")], of("units", "short_units", after=["half"])
     ordinal, period = [*number, *of("ordinals")], of("units", "day_parts", "weekdays")
-    how_often = [before + each for before in ("", "x", "times") for each in of("frequencies")]
+    counted = [*_DIGITS, *of("numbers", after=["number"])]
+    how_often = of("frequencies", after=["x", "times"])
     leads = of("age_leads", "leads", "approximations", "pointers", "period_parts")
     return {
         "amount": Group([*number, *of("vague_amounts", "units"), "x", "a", "an", "another"], unit),
-        "counter": Group([*of("day_counters", "counter_abbreviations", "units"), "d"], number),
+        "counter": Group([*of("day_counters", "counter_abbreviations", "units"), "d"], counted),
         "ordinal_counter": Group(ordinal, [*period, "pod"]),
         "pointed": Group(of("pointers"), [*period, "wk"]),
         "part_of_day": Group(of("day_parts")),
