@@ -122,14 +122,28 @@ def test_the_builds_settings_override_a_chapters_own(project, hospital):
     assert "may not change the build's settings" in done.stderr
 
 
-def test_a_chapter_can_draw_with_pyplot_and_leaves_nothing_for_the_next(project):
-    cell = (
-        "# %%\nimport os\nimport matplotlib.pyplot as plt\nassert not hasattr(os, 'left')\n"
-        "os.left = True\nplt.plot([1, 2])\nplt.show()"
-    )
+AS_IN_JUPYTER = """# %%
+import os
+from concurrent.futures import ProcessPoolExecutor
+import matplotlib.pyplot as plt
+import pandas as pd
+def same(value):
+    return value
+assert list(ProcessPoolExecutor(1).map(same, [1])) == [1]
+assert pd.get_option("display.max_columns") == 20 and plt.rcParams["lines.linewidth"] != 9
+assert not hasattr(os, "left_by_another_chapter")
+os.left_by_another_chapter = True
+plt.plot([1, 2])
+plt.show()
+"""
+
+
+def test_each_chapter_has_a_kernel_like_jupyters_whatever_the_folder_holds(project):
+    (project / "helpers.py").write_text("raise SystemExit")
+    (project / "matplotlibrc").write_text("lines.linewidth: 9")
     for name in ("01_data", "02_cohort", "03_preprocessing"):
         with (project / f"book/chapters/{name}.py").open("a") as script:
-            script.write(f"\n{cell}\n")
+            script.write(f"\n{AS_IN_JUPYTER}")
     built("--only", "data", "--only", "cohort", "--only", "preprocessing", *TINY, cwd=project)
     notebook = json.loads((project / "_build/notebooks/02_cohort.ipynb").read_text())
     assert "image/png" in notebook["cells"][-1]["outputs"][0]["data"]

@@ -34,7 +34,8 @@ logging.getLogger("papermill").setLevel(logging.CRITICAL)
 
 T = TypeVar("T")
 
-_LONGEST_SOCKET_FOLDER = 80  # a socket's whole path must fit in about 100 bytes
+_LONGEST_SOCKET_FOLDER = 90  # a socket's whole path must fit in about 100 bytes
+_LONGEST_FOR_FORKING = 80  # the server's socket has a longer name
 _running: set[int] = set()
 
 
@@ -97,7 +98,7 @@ def execute(
         class Kernel(AsyncKernelManager):
             async def start_kernel(self, **options: Any) -> None:  # type: ignore[override]
                 environment = {**os.environ, BUILD_VARIABLE: context.model_dump_json()}
-                if sys.platform == "linux" and _can_hold_sockets(Path(scratch)):
+                if sys.platform == "linux" and len(os.fsencode(scratch)) <= _LONGEST_FOR_FORKING:
                     self.provisioner = ForkingProvisioner(kernel_spec=self.kernel_spec, parent=self)
                 with log.with_suffix(".log").open("wb") as stream:
                     options |= {"env": environment, "cwd": scratch}
@@ -134,14 +135,10 @@ def execute(
     return _scrub(notebook, settings)
 
 
-def _can_hold_sockets(folder: Path) -> bool:
-    return sys.platform != "win32" and len(bytes(folder)) <= _LONGEST_SOCKET_FOLDER
-
-
 def _kernel_config(scratch: Path) -> Config:
     # With no kernel folders, "python3" is this interpreter and not one the user registered.
     config = Config({"KernelSpecManager": {"kernel_dirs": []}})
-    if _can_hold_sockets(scratch):
+    if sys.platform != "win32" and len(bytes(scratch)) <= _LONGEST_SOCKET_FOLDER:
         # Sockets in a folder of our own: other users of the machine cannot listen in.
         config.KernelManager.update(transport="ipc", ip=str(scratch / "k"))
     return config

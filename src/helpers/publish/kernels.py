@@ -4,6 +4,7 @@ The imports take longer than most chapters do. That process runs nothing else, s
 leave anything behind for another.
 """
 
+import atexit
 import multiprocessing
 import os
 import sys
@@ -16,10 +17,6 @@ from typing import Any
 from jupyter_client.connect import KernelConnectionInfo
 from jupyter_client.provisioning.local_provisioner import LocalProvisioner
 
-_IMPORTED = [
-    *("ipykernel.kernelapp", "helpers.show", "helpers.show.figures", "helpers.sepsis.reading"),
-    *("sklearn.svm", "sklearn.cluster", "sklearn.feature_extraction.text", __name__),
-]
 _INLINE = "module://matplotlib_inline.backend_inline"
 
 
@@ -29,12 +26,14 @@ class ForkingProvisioner(LocalProvisioner):
     async def launch_kernel(self, cmd: list[str], **options: Any) -> KernelConnectionInfo:
         """Run what ``python -m ipykernel_launcher ...`` would, with its output in one file."""
         context = multiprocessing.get_context("forkserver")
-        context.set_forkserver_preload(_IMPORTED)
+        context.set_forkserver_preload(["helpers.publish.preload"])
         arguments = cmd[cmd.index("-f") :], options["env"], options["cwd"], options["stdout"].name
         process = context.Process(target=_run_kernel, args=arguments)
+        # The server would otherwise import from the working folder, where `helpers.py` may lie.
+        os.environ["PYTHONSAFEPATH"] = "1"
         process.start()
         self.process = _Forked(process)  # type: ignore[assignment]
-        self.pid = self.pgid = process.pid  # type: ignore[assignment]
+        self.pid = self.pgid = process.pid
         return self.connection_info
 
 
@@ -58,19 +57,33 @@ class _Forked:
 
 
 def _run_kernel(arguments: list[str], environment: dict[str, str], folder: str, log: str) -> None:
-    import matplotlib
     from ipykernel.kernelapp import IPKernelApp
 
     os.setsid()
     os.chdir(folder)
     os.environ.update(environment)
+    os.environ.pop("PYTHONSAFEPATH", None)
     with Path(log).open("ab") as file:
         for stream in (sys.stdout, sys.stderr):
             os.dup2(file.fileno(), stream.fileno())
-    # A kernel sets this variable, which Matplotlib has read already.
-    matplotlib.rcParams["backend"] = environment.get("MPLBACKEND") or _INLINE
+    _as_if_imported_here()
     threading.Thread(target=_end_with_the_build, daemon=True).start()
-    IPKernelApp.launch_instance(arguments)
+    try:
+        IPKernelApp.launch_instance(arguments)
+    finally:
+        atexit._run_exitfuncs()  # a fork may skip them
+
+
+def _as_if_imported_here() -> None:
+    """Give the libraries the state that they would have taken on import in a new kernel."""
+    import matplotlib
+    import numpy as np
+    import pandas as pd
+
+    matplotlib.rcParams["backend"] = os.environ.get("MPLBACKEND") or _INLINE
+    pd.set_option("display.max_columns", 20)  # it took the server for a terminal
+    np.random.seed()  # noqa: NPY002
+    multiprocessing.set_start_method(None, force=True)
 
 
 def _end_with_the_build() -> None:
