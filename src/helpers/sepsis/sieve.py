@@ -1,7 +1,7 @@
 """Find where some phrases may start, so that a pattern is tried only there.
 
-Python's search tries a pattern at every word, and this is many times quicker. It errs on the
-side of too many places: it passes over gaps, and cannot tell apart the characters outside ASCII.
+Python's search tries a pattern at every word. This errs on the side of too many places: it passes
+over gaps, and cannot tell apart the characters outside ASCII.
 """
 
 import re

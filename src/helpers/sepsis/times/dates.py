@@ -82,7 +82,6 @@ def _read_month_and_day(match: Match, context: Context, month: int, day: int) ->
         match.string, match.end()
     ):
         return None
-    # The search for a lead starts where the last expression ends.
     joint = _DATE_THEN_JOINT.search(match.string, max(0, match.start() - 10), match.start())
     is_listed = joint is not None and joint.start() < context.free_from
     return reading if is_listed or context.follows("dated") else None
