@@ -22,9 +22,9 @@ for share in sys.argv[1:]:
         for part in ("load", "paper", "audit", "sepsis"):
             cost = run(sys.executable, HERE / "studies.py", data, out, part, quiet=False)
             print(f"Study, {part}: {cost}", flush=True)
+        if float(share) >= TENTH:
+            run(sys.executable, HERE / "stages.py", data, out, quiet=False)
         if float(share) <= TENTH:  # it does the same work again
             grid.write_text(GRID)
             cost = run(NOTEPROBE, "sweep", grid, *source, "--out", Path(scratch, "sweep"))
             print(f"noteprobe sweep, load and paper: {cost}", flush=True)
-        if float(share) >= TENTH:
-            run(sys.executable, HERE / "stages.py", data, out, quiet=False)

@@ -73,4 +73,6 @@ def pooling_gains(table: pd.DataFrame) -> Figure:
         axes.plot(rows["notes"], rows["value"], "o-")
         axes.fill_between(rows["notes"], rows["low"], rows["high"], alpha=0.15)
         axes.set(title=str(task), xlabel="Training notes", ylabel=rows["metric"].iloc[0])
+        axes.locator_params(axis="x", nbins=3)  # room for six figures
+        axes.xaxis.set_major_formatter("{x:,.0f}")
     return figure

@@ -96,6 +96,7 @@ def bars(values: pd.Series, heading: str, label: str) -> Figure:
     axes.barh(range(len(values)), values, color=np.where(values >= 0, BLUE, ORANGE).tolist())
     axes.set_yticks(range(len(values)), values.index)
     axes.set(title=heading, xlabel=label, ylim=(len(values) - 0.4, -0.6))
+    axes.ticklabel_format(axis="x", style="plain")
     return figure
 
 
