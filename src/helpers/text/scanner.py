@@ -2,6 +2,7 @@
 
 Texts are arrays of code points. `folded` is the text in lower case, and `kinds` gives each
 character's kind. Both end in zeros, so that a look past the last note stays inside them.
+The busiest loops index with unsigned numbers, which Numba need not check for a minus sign.
 """
 
 from collections.abc import Sequence
@@ -101,6 +102,10 @@ _AGE_WORDS = _table(AGE_WORDS)
 _SHORTER_UNITS = _table(SHORTER_UNITS)
 _AGE_TAG = _table([f"[** {AGE_TAG}"])
 _AGE_TOKENS = _table(AGE_TOKENS)
+_OPENS_AGE_UNIT = np.isin(
+    np.arange(128),
+    [ord(unit[1]) for unit in (*YEARS_OLD, *MONTHS_OLD, *YEARS_BEFORE_SEX, *SEX_LETTERS)],
+)
 _TOP_DECADE = len(AGE_TOKENS) - 1
 _NUMBER_TOKEN = ord(NUMBER_TOKEN)
 _BLANK, _STAR, _OPEN, _CLOSE, _POINT, _COMMA, _ZERO, _JOINER, _NEWLINE = map(ord, " *[].,0_\n")
@@ -160,12 +165,12 @@ def _lead_of_capitals(kinds: Kinds) -> int:
 @njit(cache=True)
 def _mostly_capitals(folded: Codes, kinds: Kinds, at: int, end: int) -> bool:
     """Tell whether over three letters in four, outside the tags, are capitals."""
-    lead = _lead_of_capitals(kinds[at:end])
-    while at < end:
-        close = _tag_end(folded, at) if folded[at] == _OPEN else -1
-        if close >= 0:
-            lead -= _lead_of_capitals(kinds[at:close])
-        at = max(at + 1, close)
+    lead, close = _lead_of_capitals(kinds[at:end]), at
+    for offset in np.flatnonzero(folded[at:end] == _OPEN):
+        bracket = at + int(offset)
+        if bracket >= close:
+            close = max(bracket, _tag_end(folded, bracket))
+            lead -= _lead_of_capitals(kinds[bracket:close])
     return lead > 0
 
 
@@ -202,7 +207,7 @@ def _read_age(
     letter = at
     while letter < at + GAP_LIMIT and GAP <= kinds[letter] <= SPACE:
         letter += 1
-    if kinds[letter] >= LOWER:  # most numbers leave here
+    if _OPENS_AGE_UNIT[min(folded[letter], 127)]:  # most numbers leave here
         end = _age_unit(folded, kinds, at)
         if end >= 0:
             return end, value
@@ -251,7 +256,7 @@ def _scan_note(
     while at < stop:
         end, kind, years = at + 1, WORD, 0
         if kinds[at] >= LOWER:
-            while kinds[end] >= DIGIT:
+            while kinds[np.uint64(end)] >= DIGIT:
                 end += 1
             if kinds[at] == UPPER and kinds[end] == SPACE and at >= join_from:
                 join_from = _phrase_end(kinds, at)
@@ -294,6 +299,15 @@ def _scan_note(
 
 
 @njit(cache=True, nogil=True)
+def classify(codes: Codes, lower_case: Codes, kind_of: Kinds) -> tuple[Codes, Kinds]:
+    """Look up the lower case and the kind of each code point."""
+    folded, kinds = np.empty(len(codes), np.uint32), np.empty(len(codes), np.uint8)
+    for place in range(len(codes)):
+        folded[place], kinds[place] = lower_case[codes[place]], kind_of[codes[place]]
+    return folded, kinds
+
+
+@njit(cache=True, nogil=True)
 def find_spans(folded: Codes, kinds: Kinds, starts: Positions) -> tuple[Positions, Positions]:
     """Find the tokens and tags of notes that are laid end to end, each followed by a zero.
 
@@ -315,12 +329,14 @@ def find_spans(folded: Codes, kinds: Kinds, starts: Positions) -> tuple[Position
 
 @njit(cache=True, nogil=True)
 def spell_tokens(folded: Codes, spans: Positions) -> tuple[NDArray[np.uint8], Positions]:
-    """Spell each span's token in UTF-8, and return the bytes and offsets. A tag is empty."""
+    """Spell each span's token in UTF-8, and return the bytes and offsets. A tag has none."""
     out = np.empty(4 * len(folded) + _AGE_TOKENS.shape[1] * len(spans), np.uint8)
     offsets = np.zeros(len(spans) + 1, np.int64)
-    size = 0
+    size = count = 0
     for row in range(len(spans)):
         kind = spans[row, 2]
+        if kind == TAG:
+            continue
         if kind == NUMBER:
             out[size] = _NUMBER_TOKEN
             size += 1
@@ -328,8 +344,8 @@ def spell_tokens(folded: Codes, spans: Positions) -> tuple[NDArray[np.uint8], Po
             for code in _AGE_TOKENS[spans[row, 3]]:
                 out[size] = code
                 size += code != 0
-        elif kind != TAG:
-            for place in range(spans[row, 0], spans[row, 1]):
+        else:
+            for place in range(np.uint64(spans[row, 0]), np.uint64(spans[row, 1])):
                 code = folded[place]
                 if code < 0x80:
                     out[size] = _JOINER if code == _BLANK else code
@@ -340,5 +356,6 @@ def spell_tokens(folded: Codes, spans: Positions) -> tuple[NDArray[np.uint8], Po
                 for byte in range(1, extra + 1):
                     out[size + byte] = 0x80 | (code >> 6 * (extra - byte)) & 0x3F
                 size += extra + 1
-        offsets[row + 1] = size
-    return out[:size], offsets
+        count += 1
+        offsets[count] = size
+    return out[:size], offsets[: count + 1]

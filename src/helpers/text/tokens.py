@@ -18,7 +18,7 @@ from helpers.text.inputs import checked_texts
 if TYPE_CHECKING:
     from scipy import sparse
 
-_BATCH_CHARACTERS = 2**18  # small enough for the scanner's arrays to stay in the CPU's cache
+_BATCH_CHARACTERS = 2**17  # small enough for the scanner's arrays to stay in the CPU's cache
 
 
 @dataclass(frozen=True)
@@ -75,10 +75,10 @@ def encode(texts: Iterable[str] | Tokens) -> Tokens:
     spelled, lengths = [], [np.zeros(1, np.int64)]
     for batch in _batches(texts):
         spans, first_spans, tokens = _scan(batch)
-        is_token = spans[:, 2] != scanner.TAG
+        tags = np.flatnonzero(spans[:, 2] == scanner.TAG)
         # Encoded a batch at a time, so that the text of every token is never held at once.
-        spelled.append(tokens.filter(is_token).dictionary_encode())
-        lengths.append(np.diff(np.concatenate([[0], is_token.cumsum()])[first_spans]))
+        spelled.append(tokens.dictionary_encode())
+        lengths.append(np.diff(first_spans - tags.searchsorted(first_spans)))
     encoded = pa.chunked_array(spelled, pa.dictionary(pa.int32(), pa.large_string()))
     merged = encoded.combine_chunks()
     return Tokens(
@@ -138,13 +138,15 @@ def find_tokens(text: str) -> pd.DataFrame:
     1      4    5     M  word            m
     """
     spans, _, tokens = _scan([text])
+    spelled = np.full(len(spans), "", object)
+    spelled[spans[:, 2] != scanner.TAG] = tokens.to_pylist()
     return pd.DataFrame(
         {
             "start": spans[:, 0],
             "end": spans[:, 1],
             "text": pd.array([text[start:end] for start, end in spans[:, :2]], dtype="str"),
             "kind": np.array(scanner.SPAN_NAMES)[spans[:, 2]],
-            "token": pd.array(tokens, dtype="str"),
+            "token": pd.array(spelled, dtype="str"),
         }
     )
 
@@ -163,17 +165,17 @@ def _batches(texts: Iterable[str]) -> Iterator[list[str]]:
 
 
 def _scan(texts: list[str]) -> tuple[scanner.Positions, scanner.Positions, pa.Array]:
-    """Return the spans of some notes, each note's first span, and each span's token."""
+    """Return the spans of some notes, each note's first span, and the tokens, less tags."""
     # The scanner stops at the zero after each note, and may look two places past it.
     joined = "\0".join(texts) + "\0\0\0"
     codes = np.frombuffer(joined.encode("utf-32-le", "surrogatepass"), np.uint32)
-    lower_case, kinds = _character_tables(max(7, int(codes.max()).bit_length()))
-    folded = lower_case.take(codes)
+    tables = _character_tables(max(7, int(codes.max()).bit_length()))
+    folded, kinds = scanner.classify(codes, *tables)
     starts = np.cumsum([0, *(len(text) + 1 for text in texts)])
-    spans, first_spans = scanner.find_spans(folded, kinds.take(codes), starts)
+    spans, first_spans = scanner.find_spans(folded, kinds, starts)
     spelling, offsets = scanner.spell_tokens(folded, spans)
     tokens = pa.LargeStringArray.from_buffers(
-        len(spans), pa.py_buffer(offsets), pa.py_buffer(spelling)
+        len(offsets) - 1, pa.py_buffer(offsets), pa.py_buffer(spelling)
     )
     return spans, first_spans, tokens
 

@@ -95,7 +95,8 @@ class TopWords(BaseEstimator):  # type: ignore[misc]
         """Return a sparse matrix of notes by words, with 1 for each word that is kept."""
         check_is_fitted(self)
         tokens = encode(texts)
-        column_of = pd.Index(self.words_, dtype=object).get_indexer(pd.Index(tokens.words))
+        known, met = (pd.Index(words, dtype=object) for words in (self.words_, tokens.words))
+        column_of = known.get_indexer(met)
         weights = self.idf_ if self.ranking == "tfidf" else np.ones_like(self.idf_)
         hashes = np.fromiter(map(zlib.crc32, map(str.encode, self.words_)), np.int64)
         columns, offsets = _keep_top(tokens.ids, tokens.offsets, column_of, weights, hashes, self.k)
@@ -168,20 +169,21 @@ def _keep_top(
     k = min(k, len(weights))
     kept = np.empty(min(len(ids), n_notes * k), np.int64)
     kept_offsets = np.zeros(n_notes + 1, np.int64)
-    counts = np.zeros(len(weights), np.int64)
+    counts, distinct = np.zeros(len(weights), np.int64), np.empty(len(weights) + 1, np.int64)
     scores, lots = np.empty(k, np.float64), np.empty(k, np.int64)
     for note in range(n_notes):
         words = ids[offsets[note] : offsets[note + 1]]
+        n_distinct = 0
         for word in words:
-            if column_of[word] >= 0:
-                counts[column_of[word]] += 1
+            column = column_of[word]
+            if column >= 0:
+                distinct[n_distinct] = column
+                n_distinct += counts[column] == 0
+                counts[column] += 1
         # An insertion sort into k places, which most words fail to enter at the first step.
         best = kept[kept_offsets[note] :]
         size = 0
-        for word in words:
-            column = column_of[word]
-            if column < 0 or counts[column] == 0:
-                continue
+        for column in distinct[:n_distinct]:
             score = counts[column] * weights[column]
             lot = hashes[column] * (2 * len(words) + 1) & 0xFFFFFFFF
             counts[column] = 0
