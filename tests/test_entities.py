@@ -33,6 +33,8 @@ CASES = [
     ("low blood pressure in the arm", "low blood pressure=hypotension"),
     ("PE: alert. r/o PE", "PE=pulmonary embolism"),
     ("He does use walking aids", ""),
+    ("sepsis work-up, Sepsis Work Up, pain clinics", ""),
+    ("sepsis worked up; pain, clinic; fever w", "sepsis; pain; fever"),
     (
         "ARDS and SIRS",
         "ARDS=acute respiratory distress syndrome; SIRS=systemic inflammatory response syndrome",

@@ -103,8 +103,8 @@ def find_entities_batch(texts: Iterable[str], *, rules: Rules = SHIPPED) -> pd.D
 
     def scan(text: str) -> list[tuple[Any, ...]]:
         entities = scan_entities(text, rules)
-        statuses = judge_spans(text, [(each.start, each.end) for each in entities], rules)
-        return [(*each[:4], *status[:2]) for each, status in zip(entities, statuses, strict=True)]
+        statuses = judge_spans(text, [each[:2] for each in entities], rules)
+        return [each[:4] + status for each, status in zip(entities, statuses, strict=True)]
 
     return _table(scan, _ENTITIES, texts)
 
@@ -219,11 +219,14 @@ def _scan_all(
     scan: Scanner, columns: dict[str, str], notes: list[tuple[Any, ...]]
 ) -> tuple[list[int], pd.DataFrame]:
     """Return how many rows each note gives, and all the rows. A scanner may give more columns."""
-    found = list(starmap(scan, notes))
-    values = list(zip(*(row for rows in found for row in rows), strict=True)) or [()] * len(columns)
-    typed = zip(columns.items(), values, strict=False)
-    table = pd.DataFrame({name: pd.Index(list(each), dtype=kind) for (name, kind), each in typed})
-    return list(map(len, found)), table
+    sizes = []
+    values: list[list[Any]] = [[] for _ in columns]
+    for rows in starmap(scan, notes):
+        sizes.append(len(rows))
+        for column, more in zip(values, zip(*rows, strict=True), strict=False):
+            column += more
+    typed = zip(columns.items(), values, strict=True)
+    return sizes, pd.DataFrame({name: pd.Index(each, dtype=kind) for (name, kind), each in typed})
 
 
 def _alone(table: pd.DataFrame) -> pd.DataFrame:

@@ -81,7 +81,8 @@ def find_sections(text: str, rules: Rules = SHIPPED) -> list[Section]:
 
 def is_wrapped(folded: str, newline: int) -> bool:
     """Tell whether a sentence runs on over the line break at this offset of a folded text."""
-    if not (word := _FIRST_WORD.match(folded, newline + 1)):
+    by_blank_line = folded[newline - 1] == "\n" or folded.startswith("\n", newline + 1)
+    if by_blank_line or not (word := _FIRST_WORD.match(folded, newline + 1)):
         return False
     line = folded[max(0, newline - _WRAP_COLUMNS.stop) : newline].rpartition("\n")[2]
     if not line.strip():

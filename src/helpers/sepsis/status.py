@@ -27,6 +27,7 @@ _REACH_OF_HEADING = 3000
 _MARGIN = 600  # read beyond the reaches, so that where the text is cut changes nothing
 _NEAR = 2  # words between a near cue and its finding
 _OF_NOUNS = ("negated", "historical")  # their cues govern a phrase, where "if" governs a clause
+_OFFSET = (int, Integral)  # the first is much the quicker test
 
 _JOINT = re.compile(r",|\band\b|&")
 _WORD_THEN_JOINT = re.compile(r"\s+\w+(?:,|\s+and\b)")
@@ -97,12 +98,13 @@ def judge_spans(
     if len(spans) == 0:
         return []
     for start, end in spans:
-        if not (_is_offset(start) and _is_offset(end) and 0 <= start < end <= len(text)):
+        are_offsets = isinstance(start, _OFFSET) and isinstance(end, _OFFSET)
+        if not (are_offsets and 0 <= start < end <= len(text)):
             raise NoteprobeError(
                 f"There is no span from {start} to {end} in a text of {len(text)} characters."
             )
     spans = [(int(start), int(end)) for start, end in spans]
-    first = max(0, min(start for start, _ in spans) - _REACH_OF_HEADING - _MARGIN)
+    first = max(0, min(spans)[0] - _REACH_OF_HEADING - _MARGIN)
     last = max(end for _, end in spans) + _REACH_AFTER + _MARGIN
     # The line breaks put a boundary on each side of every span.
     passage = _Passage(f"\n{text[first:last]}\n", rules)
@@ -116,10 +118,6 @@ def judge_spans(
             cue_start = cue.start + shift
             statuses.append(Status(cue.status, text[cue_start : cue.end + shift], cue_start))
     return statuses
-
-
-def _is_offset(value: object) -> bool:
-    return isinstance(value, (int, Integral))  # the first is much the quicker test
 
 
 class _Cue(NamedTuple):
@@ -220,19 +218,19 @@ class _Passage:
             for offset in range(*items.span())
         }
         stops = [
-            stop.start()
-            for stop in self.words.stop.finditer(folded)
-            if stop.start() not in within_lists
-            and (stop[0] != "\n" or not is_wrapped(folded, stop.start()))
+            stop
+            for stop in map(re.Match.start, self.words.stop.finditer(folded))
+            if stop not in within_lists and not (folded[stop] == "\n" and is_wrapped(folded, stop))
         ]
         self.stops = [0, *stops, len(folded) - 1]
-        self.sections = [s for s in find_sections(folded, rules) if s.name in self.words.sections]
+        self.sections = [s for s in find_sections(text, rules) if s.name in self.words.sections]
         self.section_starts = [section.start for section in self.sections]
 
     def judge(self, start: int, end: int) -> _Cue | None:
         """Return the cue that decides a span's status."""
         text, stops = self.text, self.stops
-        start, end = self._whole_words(start, end)
+        if text[start - 1].isalpha() or text[end].isalpha():
+            start, end = self._whole_words(start, end)
         if word := self.words.negative_word.match(text, start):
             return _Cue("negated", *word.span())
         left = max(stops[bisect_left(stops, start) - 1], start - _REACH_BEFORE)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import accumulate
 from typing import NamedTuple, TypeVar
 
 from helpers.errors import NoteprobeError
@@ -37,6 +38,7 @@ class Word(NamedTuple):
     coined: str | None  # its concept, if it has a medical suffix
     is_plain: bool  # not a number, nor a word of grammar, degree or narration
     is_modifier: bool  # able to say which kind of a head noun is meant
+    may_rule_out: bool  # one of ``not_before``, or the start of one
 
 
 class _Memo(dict[str, T]):
@@ -78,6 +80,7 @@ class Lexicon:
         self.site_links = self._keys(lists["site_links"])
         self.descriptors = self._keys(lists["descriptors"])
         self.not_before = self._keys(lists["not_before"])
+        self._not_before_starts = {start for key in self.not_before for start in accumulate(key)}
         self.field_labels = self._keys(lists["field_labels"])
         self.capitals_only = self._keys(lists["capitals_only"])
         self.not_diagnoses = self._keys(lists["not_diagnoses"])
@@ -155,10 +158,12 @@ class Lexicon:
             and not key.endswith(self._stop_endings)
         )
         is_modifier = is_listed or (is_plain and key.endswith(self._modifier_endings))
-        return Word(spelling, key, self._ends.before.get(key), coined, is_plain, is_modifier)
+        may_rule_out = key in self.not_before or word.lower() in self._not_before_starts
+        node = self._ends.before.get(key)
+        return Word(spelling, key, node, coined, is_plain, is_modifier, may_rule_out)
 
     def _mark(self, word: str) -> int:
-        _, key, node, coined, _, _ = self.words[word]
+        _, key, node, coined, *_ = self.words[word]
         is_term = node is not None and node.concept is not None
         return (
             _ALONE * bool(is_term or coined or key in self.heads or key in self.runs)

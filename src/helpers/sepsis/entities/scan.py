@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
-from helpers.sepsis.entities.lexicon import Lexicon, Word, compiled
+from helpers.sepsis.entities.lexicon import Lexicon, Node, Word, compiled
 from helpers.sepsis.entities.words import Words
 from helpers.sepsis.rules import SHIPPED, Rules
 
@@ -82,7 +82,6 @@ class _Scan(Words):
         super().__init__(text)
         self.lexicon = lexicon
         self._may_end, self._shorts = lexicon.sift(self)
-        self._described: dict[int, Word] = {}
 
     def entities(self) -> list[Entity]:
         found: list[Entity] = []
@@ -96,9 +95,7 @@ class _Scan(Words):
         return found
 
     def _word(self, at: int) -> Word:
-        if at not in self._described:
-            self._described[at] = self.lexicon.words[self.token(at)]
-        return self._described[at]
+        return self.lexicon.words[self.token(at)]
 
     def _is_joined(self, at: int) -> bool:
         """Whether this word and the one before it can be in one term."""
@@ -118,18 +115,21 @@ class _Scan(Words):
         """Yield the longest match that ends at each free word, the last in the text first."""
         following = None
         for last in reversed(self._may_end):
-            if (not following or last < following.first) and (match := self._match(last)):
-                if match.concept and not (
-                    self._is_ruled_out(match) or self._describes(match, following)
-                ):
-                    yield self._placed(match)
-                following = match
+            if following and last >= following.first:
+                continue
+            word = self._word(last)
+            if not (match := self._match(last, word)):
+                continue
+            key, lexicon = word.key, self.lexicon
+            describes = key in lexicon.descriptors and self._describes(last, following)
+            if match.concept and not (describes or self._is_ruled_out(last, key)):
+                yield self._placed(match, key) if key in lexicon.placed else match
+            following = match
 
-    def _match(self, last: int) -> _Match | None:
-        word = self._word(last)
+    def _match(self, last: int, word: Word) -> _Match | None:
         if word.key in self.lexicon.runs:
             return _Match(last, last, word.key, "run")
-        match = self._listed(last)
+        match = self._listed(last, word.node)
         if match and (match.first < last or not match.concept):
             return match
         if word.coined and not match:
@@ -139,15 +139,16 @@ class _Scan(Words):
             return _Match(first, last, " ".join([*modifiers, word.key]), "head")
         return match
 
-    def _listed(self, last: int) -> _Match | None:
-        node, first, match = self._word(last).node, last, None
+    def _listed(self, last: int, node: Node | None) -> _Match | None:
+        """Return the longest listed term that ends in a word, whose `node` is given."""
+        first, match = last, None
         while node:
             if node.concept is not None:
                 match = _Match(first, last, node.concept, "list")
-            if not (node.before and self._is_joined(first)):
+            node = node.before.get(self._word(first - 1).key) if node.before and first else None
+            if not (node and self._is_joined(first)):
                 break
             first -= 1
-            node = node.before.get(self._word(first).key)
         return match
 
     def _first_modifier(self, head: int) -> int:
@@ -165,37 +166,29 @@ class _Scan(Words):
             first -= 1
         return first
 
-    def _is_ruled_out(self, match: _Match) -> bool:
+    def _is_ruled_out(self, last: int, key: str) -> bool:
         """Whether what follows a match, or its letter case, shows it to be something else."""
-        lexicon, after = self.lexicon, match.last + 1
-        key = self._word(match.last).key
-        if self._runs_on(after):
-            closed_up = self.token(after) + (
-                self.token(after + 1) if after + 1 < self.count else ""
-            )
-            if (
-                self._word(after).key in lexicon.not_before
-                or closed_up.lower() in lexicon.not_before
-            ):
+        lexicon, after = self.lexicon, last + 1
+        if after < self.count and self._word(after).may_rule_out and self._runs_on(after):
+            closed_up = "".join(self.between(after, after + 2)).lower()
+            if self._word(after).key in lexicon.not_before or closed_up in lexicon.not_before:
                 return True
         if key in lexicon.field_labels and self.gap(after).startswith(":"):
             return True
-        return key in lexicon.capitals_only and not self.token(match.last)[:2].isupper()
+        return key in lexicon.capitals_only and not self.token(last)[:2].isupper()
 
-    def _describes(self, match: _Match, following: _Match | None) -> bool:
-        """Whether a match only describes the next: "necrotic mass", not "pale dyspneic"."""
-        descriptors = self.lexicon.descriptors
-        if not following or self._word(match.last).key not in descriptors:
+    def _describes(self, last: int, following: _Match | None) -> bool:
+        """Whether a descriptor is of the next match: "necrotic mass", not "pale dyspneic"."""
+        if not following:
             return False
-        noun = self._word(following.last)
+        noun, descriptors = self._word(following.last), self.lexicon.descriptors
         is_adjective = noun.is_modifier or noun.key in descriptors or noun.key.endswith("ed")
-        is_next = following.first == match.last + 1 and self._runs_on(following.first)
+        is_next = following.first == last + 1 and self._runs_on(following.first)
         return is_next and not is_adjective
 
-    def _placed(self, match: _Match) -> _Match:
+    def _placed(self, match: _Match, key: str) -> _Match:
         """Put the site of "chest pain" or "pain in the chest" in its concept, not its span."""
-        key = self._word(match.last).key
-        if key not in self.lexicon.placed or not (site := self._site(match)):
+        if not (site := self._site(match)):
             return match
         concept = self.lexicon.concept_of(site, key) or f"{site} {match.concept}"
         return _Match(match.last, match.last, concept, match.rule)
@@ -238,7 +231,7 @@ class _Scan(Words):
             rule = "cue" if short in cued and not defined.get(short) else "defined"
             match = _Match(at, at, short.lower() if rule == "cue" else defined[short], rule)
             ending_at.pop(at, None)
-            if match.concept and not self._is_ruled_out(match):
+            if match.concept and not self._is_ruled_out(at, self._word(at).key):
                 ending_at[at] = match
         return sorted(ending_at.values())
 
