@@ -162,4 +162,5 @@ def _lists_explain(evidence: Evidence) -> Judgement:
     }
     claim = "The top words explain easy tasks but not length of stay"
     lacking = _lacking([*easy, "length_of_stay"], shares)
-    return judge(claim, differences, every, lacking and f"{lacking} A task must beat guessing.")
+    why = "A task counts only if its score is above chance."
+    return judge(claim, differences, every, lacking and f"{lacking} {why}")
