@@ -132,6 +132,8 @@ def train_lstm(
     else:
         from helpers.represent.network import keras, layers
 
+        # Keras warns that the mask ends at the LSTM, which is the last layer to need it.
+        warnings.filterwarnings("ignore", ".*a mask attached")
         notes = stays.vectors[stays[train].rows]
 
         def pad(rows: Rows) -> NDArray[np.float32]:
