@@ -139,3 +139,8 @@ def test_spans_match_the_text_in_order(text: str) -> None:
 def test_nothing_is_found_inside_a_tag(text: str) -> None:
     inside = text.replace("[", "").replace("]", "")
     assert scan_entities(f"[**{inside}**]") == []
+
+
+def test_an_added_word_rules_out_when_split_and_in_capitals():
+    rules = Rules({"entities": {"not_before": ["ασθεν"]}})
+    assert scan_entities("pain ΑΣ ΘΕΝ") and not scan_entities("pain ΑΣ ΘΕΝ", rules)

@@ -229,7 +229,7 @@ class _Passage:
     def judge(self, start: int, end: int) -> _Cue | None:
         """Return the cue that decides a span's status."""
         text, stops = self.text, self.stops
-        if text[start - 1].isalpha() or text[end].isalpha():
+        if text[start - 1].isalpha() or text[end].isalpha():  # few are, so this saves time
             start, end = self._whole_words(start, end)
         if word := self.words.negative_word.match(text, start):
             return _Cue("negated", *word.span())

@@ -102,6 +102,7 @@ _AGE_WORDS = _table(AGE_WORDS)
 _SHORTER_UNITS = _table(SHORTER_UNITS)
 _AGE_TAG = _table([f"[** {AGE_TAG}"])
 _AGE_TOKENS = _table(AGE_TOKENS)
+# Each unit is a space and then a letter of ASCII.
 _OPENS_AGE_UNIT = np.isin(
     np.arange(128),
     [ord(unit[1]) for unit in (*YEARS_OLD, *MONTHS_OLD, *YEARS_BEFORE_SEX, *SEX_LETTERS)],

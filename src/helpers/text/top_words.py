@@ -169,7 +169,8 @@ def _keep_top(
     k = min(k, len(weights))
     kept = np.empty(min(len(ids), n_notes * k), np.int64)
     kept_offsets = np.zeros(n_notes + 1, np.int64)
-    counts, distinct = np.zeros(len(weights), np.int64), np.empty(len(weights) + 1, np.int64)
+    counts = np.zeros(len(weights), np.int64)
+    distinct = np.empty(len(weights) + 1, np.int64)  # each word is written, then kept if it is new
     scores, lots = np.empty(k, np.float64), np.empty(k, np.int64)
     for note in range(n_notes):
         words = ids[offsets[note] : offsets[note + 1]]

@@ -80,7 +80,9 @@ class Lexicon:
         self.site_links = self._keys(lists["site_links"])
         self.descriptors = self._keys(lists["descriptors"])
         self.not_before = self._keys(lists["not_before"])
-        self._not_before_starts = {start for key in self.not_before for start in accumulate(key)}
+        self._not_before_starts = {
+            start for key in self.not_before for start in accumulate(key.casefold())
+        }
         self.field_labels = self._keys(lists["field_labels"])
         self.capitals_only = self._keys(lists["capitals_only"])
         self.not_diagnoses = self._keys(lists["not_diagnoses"])
@@ -158,7 +160,7 @@ class Lexicon:
             and not key.endswith(self._stop_endings)
         )
         is_modifier = is_listed or (is_plain and key.endswith(self._modifier_endings))
-        may_rule_out = key in self.not_before or word.lower() in self._not_before_starts
+        may_rule_out = key in self.not_before or word.casefold() in self._not_before_starts
         node = self._ends.before.get(key)
         return Word(spelling, key, node, coined, is_plain, is_modifier, may_rule_out)
 

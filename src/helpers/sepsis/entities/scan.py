@@ -178,7 +178,7 @@ class _Scan(Words):
         return key in lexicon.capitals_only and not self.token(last)[:2].isupper()
 
     def _describes(self, last: int, following: _Match | None) -> bool:
-        """Whether a descriptor is of the next match: "necrotic mass", not "pale dyspneic"."""
+        """Whether a word only describes the next match: "necrotic mass", not "pale dyspneic"."""
         if not following:
             return False
         noun, descriptors = self._word(following.last), self.lexicon.descriptors

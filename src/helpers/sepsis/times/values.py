@@ -100,7 +100,7 @@ class Context(NamedTuple):
 
     def meaning(self, found: str | None, *lists: str) -> str:
         """Return what some matched words mean in these lists, or ""."""
-        return self.grammar.words.meaning(found, *lists) if found else ""
+        return self.grammar.words.meaning(found, *lists)
 
     def moment(self, kind: str, value: str, when: datetime) -> Reading:
         """Return the reading of a known moment, counted from the note if its time is known."""
