@@ -192,6 +192,7 @@ def test_words_are_the_text_at_their_offsets(text):
 def test_batches_do_not_change_the_result(monkeypatch):
     texts = list(CASES)
     monkeypatch.setattr(tokens, "_BATCH_CHARACTERS", 30)
+    monkeypatch.setattr(tokens, "_BATCHES_AT_ONCE", 3)
     assert tokenize(pd.Series(texts, dtype=object)) == [CASES[text].split() for text in texts]
 
 

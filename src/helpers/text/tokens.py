@@ -2,9 +2,10 @@
 
 import unicodedata
 from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from scipy import sparse
 
 _BATCH_CHARACTERS = 2**17  # small enough for the scanner's arrays to stay in the CPU's cache
+_BATCHES_AT_ONCE = 64  # so that a stream of notes is never held whole
 
 
 @dataclass(frozen=True)
@@ -72,19 +74,18 @@ def encode(texts: Iterable[str] | Tokens) -> Tokens:
     """Tokenize notes into the compact form that a large corpus needs. See `tokenize`."""
     if isinstance(texts, Tokens):
         return texts
-    spelled, lengths = [], [np.zeros(1, np.int64)]
-    for batch in _batches(texts):
-        spans, first_spans, tokens = _scan(batch)
-        tags = np.flatnonzero(spans[:, 2] == scanner.TAG)
-        # Encoded a batch at a time, so that the text of every token is never held at once.
-        spelled.append(tokens.dictionary_encode())
-        lengths.append(np.diff(first_spans - tags.searchsorted(first_spans)))
+    batches = _batches(texts)
+    parts: list[tuple[pa.Array, scanner.Positions]] = []
+    with ThreadPoolExecutor(pa.cpu_count()) as pool:
+        while some := list(islice(batches, _BATCHES_AT_ONCE)):
+            parts += (pool.map if some[1:] else map)(_encode_batch, some)
+    spelled, lengths = [tokens for tokens, _ in parts], [each for _, each in parts]
     encoded = pa.chunked_array(spelled, pa.dictionary(pa.int32(), pa.large_string()))
     merged = encoded.combine_chunks()
     return Tokens(
         merged.dictionary.to_numpy(zero_copy_only=False),
         merged.indices.to_numpy(),
-        np.concatenate(lengths).cumsum(),
+        np.concatenate([[0], *lengths]).cumsum(),
     )
 
 
@@ -162,6 +163,13 @@ def _batches(texts: Iterable[str]) -> Iterator[list[str]]:
             batch, size = [], 0
     if batch:
         yield batch
+
+
+def _encode_batch(texts: list[str]) -> tuple[pa.Array, scanner.Positions]:
+    """Return the tokens as numbers, to save holding all their text, and how many each note has."""
+    spans, first_spans, tokens = _scan(texts)
+    tags = np.flatnonzero(spans[:, 2] == scanner.TAG)
+    return tokens.dictionary_encode(), np.diff(first_spans - tags.searchsorted(first_spans))
 
 
 def _scan(texts: list[str]) -> tuple[scanner.Positions, scanner.Positions, pa.Array]:
