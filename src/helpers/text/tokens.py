@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache
 from itertools import islice, pairwise
+from threading import Lock
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 
 _BATCH_CHARACTERS = 2**17  # small enough for the scanner's arrays to stay in the CPU's cache
 _BATCHES_AT_ONCE = 64  # so that a stream of notes is never held whole
+_TABLES_LOCK = Lock()  # or each thread would build its own
 
 
 @dataclass(frozen=True)
@@ -177,7 +179,8 @@ def _scan(texts: list[str]) -> tuple[scanner.Positions, scanner.Positions, pa.Ar
     # The scanner stops at the zero after each note, and may look two places past it.
     joined = "\0".join(texts) + "\0\0\0"
     codes = np.frombuffer(joined.encode("utf-32-le", "surrogatepass"), np.uint32)
-    tables = _character_tables(max(7, int(codes.max()).bit_length()))
+    with _TABLES_LOCK:
+        tables = _character_tables(max(7, int(codes.max()).bit_length()))
     folded, kinds = scanner.classify(codes, *tables)
     starts = np.cumsum([0, *(len(text) + 1 for text in texts)])
     spans, first_spans = scanner.find_spans(folded, kinds, starts)

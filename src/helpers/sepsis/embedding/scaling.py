@@ -5,6 +5,7 @@ from itertools import product
 
 import numpy as np
 import pandas as pd
+from threadpoolctl import threadpool_limits
 
 from helpers.corpus.sepsis_cohort import SepsisCohort
 from helpers.probe.estimates import RESAMPLES, Estimate
@@ -22,12 +23,13 @@ def time_clustering(cohort: SepsisCohort) -> pd.DataFrame:
 
     def seconds(size: int, run: int) -> float:
         texts = openings.sample(size, replace=True, random_state=run)
-        start = time.thread_time()
+        start = time.process_time()
         FingerprintKMeans().fit(simhash(texts, counts=False))
-        return time.thread_time() - start
+        return time.process_time() - start
 
     seconds(100, 0)  # the first call loads compiled code
-    times = [seconds(size, run) for size, run in product(SIZES, range(_RUNS))]
+    with threadpool_limits(1):  # a matrix library's idle threads spin, which would be counted
+        times = [seconds(size, run) for size, run in product(SIZES, range(_RUNS))]
     return pd.DataFrame(np.reshape(times, (-1, _RUNS)), list(SIZES))
 
 
