@@ -52,7 +52,7 @@ def test_a_note_of_zeros_is_read_and_is_not_padding(model):
 
 def test_a_fit_depends_on_its_seed_and_not_on_earlier_fits(model):
     other, again = fit(seed=1), fit()
-    assert all(map(np.array_equal, again.weights_, model.weights_))
+    assert all(map(np.array_equal, again.weights_, model.weights_, strict=True))
     assert not np.array_equal(other.weights_[0], model.weights_[0])
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 import pandas as pd
 
@@ -18,7 +18,6 @@ from helpers.stages import Stages
 if TYPE_CHECKING:
     from helpers.study import Study
 
-T = TypeVar("T")
 
 EARLY_HOURS = 24
 STATED = {"text": "stated in the text", "header": "stated in a header"}
@@ -140,7 +139,7 @@ class Audit:
         ]
         return pd.DataFrame(table, columns=["task", "check", "alarm", "score", "other", "share"])
 
-    def _refit(self, label: str, function: Callable[..., T], *inputs: object) -> T:
+    def _refit[T](self, label: str, function: Callable[..., T], *inputs: object) -> T:
         settings = self.study.settings
         return self.study.stages.cache.stage(
             label, function, *inputs, settings.svc_c, settings.seed

@@ -19,7 +19,7 @@ from functools import cache, cached_property
 from importlib import metadata
 from itertools import count
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 import numpy as np
 from filelock import FileLock
@@ -27,8 +27,6 @@ from filelock import FileLock
 from helpers.errors import NoteprobeError
 from helpers.progress import metering, watching
 
-T = TypeVar("T")
-T_co = TypeVar("T_co", covariant=True)
 Announce = Callable[[str], AbstractContextManager[object]]
 
 PACKAGE = Path(__file__).parent
@@ -142,7 +140,7 @@ class Cache:
         finally:
             shutil.rmtree(partial, ignore_errors=True)
 
-    def stage(self, label: str, function: Callable[..., T], *arguments: object) -> "Stage[T]":
+    def stage[T](self, label: str, function: Callable[..., T], *arguments: object) -> Stage[T]:
         """Describe a cached call to a function of one of the `LAYERS`, without making it."""
         key = digest(
             function.__module__,
@@ -161,14 +159,14 @@ class Cache:
 
 
 @dataclass
-class Stage(Generic[T_co]):
+class Stage[T]:
     """A result that is known by its key, and computed or loaded on first use."""
 
     key: str
-    load: Callable[[], T_co]
+    load: Callable[[], T]
 
     @cached_property
-    def result(self) -> T_co:
+    def result(self) -> T:
         """The stage's result."""
         return self.load()
 

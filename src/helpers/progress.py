@@ -10,11 +10,8 @@ from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
 
 import psutil
-
-T = TypeVar("T")
 
 SECONDS_BETWEEN_LINES = 30.0
 _SECONDS_BETWEEN_WRITES = 1.0
@@ -42,7 +39,7 @@ class Meter:
         """Count shares from now on, for a stage that has parts of unknown sizes."""
         self.started = time.time()
 
-    def track(self, items: Iterable[T], total: int) -> Iterator[T]:
+    def track[T](self, items: Iterable[T], total: int) -> Iterator[T]:
         """Yield items, each of which is an equal part of the stage."""
         for done, item in enumerate(items, start=1):
             yield item

@@ -72,7 +72,7 @@ class SepsisStages:
         return self.cache.stage("examples", examples_against_random, *arguments)
 
     @property
-    def running_times(self) -> "Stage[pd.DataFrame]":
+    def running_times(self) -> Stage[pd.DataFrame]:
         """The time to fingerprint and cluster ever more notes."""
         from helpers.sepsis.embedding.scaling import time_clustering
 

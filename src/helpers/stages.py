@@ -109,7 +109,7 @@ class Stages:
         return locate_encoder(settings.encoder, download=is_open and not self._must_stay_offline)
 
     @cached_property
-    def compared(self) -> "Stages | None":
+    def compared(self) -> Stages | None:
         """The stages of the second corpus, if there is one."""
         if not (settings := self.settings.compared()):
             return None

@@ -43,7 +43,7 @@ class CsvFile:
     content: Path | bytes
 
     @classmethod
-    def decoded(cls, name: str, raw: bytes) -> "CsvFile":
+    def decoded(cls, name: str, raw: bytes) -> CsvFile:
         """Wrap a small file's bytes, in any encoding that spreadsheets save."""
         return cls(name, decode(raw, name).encode())
 

@@ -114,7 +114,7 @@ class Corpus:
         self.folder = folder
 
     @classmethod
-    def write(cls, tables: Tables, folder: Path, *, keep_text: bool = True) -> "Corpus":
+    def write(cls, tables: Tables, folder: Path, *, keep_text: bool = True) -> Corpus:
         """Save a reader's tables in `folder`, holding one batch of notes at a time."""
         (folder / "about.json").write_text(json.dumps(asdict(tables.about)))
         tables.stays.to_parquet(folder / "stays.parquet", index=False)

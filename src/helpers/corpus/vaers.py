@@ -106,6 +106,6 @@ def _unpack(path: Path) -> bytes:
             for member in archive.namelist():
                 if member.lower().endswith("vaersdata.csv"):
                     return archive.read(member)
-    except (zipfile.BadZipFile, zlib.error, EOFError):
+    except zipfile.BadZipFile, zlib.error, EOFError:
         raise NoteprobeError(f"{path.name} is cut short or damaged. Download it again.") from None
     raise NoteprobeError(f"{path.name} holds no VAERSDATA.csv file. Download it again.")

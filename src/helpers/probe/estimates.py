@@ -25,15 +25,15 @@ class Estimate:
     value: float
     resampled: Floats
 
-    def __sub__(self, other: "Estimate | float") -> "Estimate":
+    def __sub__(self, other: Estimate | float) -> Estimate:
         if isinstance(other, Estimate):
             return Estimate(self.value - other.value, self.resampled - other.resampled)
         return Estimate(self.value - other, self.resampled - other)
 
-    def __neg__(self) -> "Estimate":
+    def __neg__(self) -> Estimate:
         return Estimate(-self.value, -self.resampled)
 
-    def __truediv__(self, other: "Estimate") -> "Estimate":
+    def __truediv__(self, other: Estimate) -> Estimate:
         with np.errstate(divide="ignore", invalid="ignore"):
             return Estimate(self.value / other.value, self.resampled / other.resampled)
 

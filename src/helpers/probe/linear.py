@@ -1,7 +1,6 @@
 """The paper's probe: a linear support vector classifier."""
 
 from dataclasses import dataclass
-from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,7 +10,7 @@ from helpers.probe.estimates import Floats
 from helpers.probe.metrics import Predictions
 from helpers.probe.tasks import Labels
 
-Features: TypeAlias = sparse.csr_matrix | NDArray[np.float32]
+type Features = sparse.csr_matrix | NDArray[np.float32]
 
 _MOST_ITERATIONS = 20_000
 

@@ -11,7 +11,7 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import ExitStack, suppress
 from copy import deepcopy
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import nbformat
 import papermill
@@ -32,7 +32,6 @@ from helpers.show.chapter import BUILD_VARIABLE, BuildContext
 # It also logs as an error each starting kernel that we stop.
 logging.getLogger("papermill").setLevel(logging.CRITICAL)
 
-T = TypeVar("T")
 
 _LONGEST_SOCKET_FOLDER = 90  # a socket's whole path must fit in about 100 bytes
 _LONGEST_FOR_FORKING = 80  # the server's socket has a longer name
@@ -48,7 +47,7 @@ def stop_kernels() -> None:
                 process.kill()
 
 
-def side_by_side(run: Callable[[T], Path], items: Iterable[T]) -> list[Path]:
+def side_by_side[T](run: Callable[[T], Path], items: Iterable[T]) -> list[Path]:
     """Call a function that may `execute` a notebook on each item, and return its results."""
     with ThreadPoolExecutor(count_processes()) as pool:
         running = [pool.submit(run, item) for item in items]

@@ -33,14 +33,14 @@ class Sequences:
     counts: Integers
 
     @classmethod
-    def end_to_end(cls, vectors: Vectors, counts: Integers) -> "Sequences":
+    def end_to_end(cls, vectors: Vectors, counts: Integers) -> Sequences:
         """Describe stays whose notes follow one another in `vectors`."""
         return cls(vectors, np.cumsum(counts) - counts, counts)
 
     def __len__(self) -> int:
         return len(self.counts)
 
-    def __getitem__(self, stays: Integers) -> "Sequences":
+    def __getitem__(self, stays: Integers) -> Sequences:
         return Sequences(self.vectors, self.starts[stays], self.counts[stays])
 
     @property

@@ -132,7 +132,7 @@ def load_vectors(file: VectorFile, tokens: Tokens) -> WordVectors:
         loaded = KeyedVectors.load_word2vec_format(
             str(path.absolute()), binary=".bin" in path.suffixes, unicode_errors="replace"
         )
-    except (ValueError, EOFError, OSError, IndexError, MemoryError, zlib.error):
+    except ValueError, EOFError, OSError, IndexError, MemoryError, zlib.error:
         raise NoteprobeError(
             f"{path.name} is cut short, or is not in word2vec format: a first line with the "
             "number of words and of dimensions, then a word and its numbers on each line."

@@ -1,20 +1,16 @@
 """Read many notes on every core."""
 
 from collections.abc import Callable, Sequence
-from typing import TypeVar
 
 import joblib
 
 from helpers.progress import meter
 
-Job = TypeVar("Job")
-T = TypeVar("T")
-
 CHARACTERS_A_JOB = 1_000_000
 _FEWEST_JOBS = 6  # fewer are done before a process could start
 
 
-def run_jobs(read: Callable[[Job], T], jobs: Sequence[Job]) -> list[T]:
+def run_jobs[Job, T](read: Callable[[Job], T], jobs: Sequence[Job]) -> list[T]:
     """Return the result of each job in order, using other processes if there are many."""
     if len(jobs) < _FEWEST_JOBS:
         return list(map(read, jobs))

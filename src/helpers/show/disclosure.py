@@ -12,11 +12,8 @@ import re
 from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
-from typing import TypeVar
 
 import pandas as pd
-
-ByWord = TypeVar("ByWord", pd.Series, pd.DataFrame)
 
 MIN_PATIENTS = 11
 SMALL = f"<{MIN_PATIENTS}"
@@ -161,7 +158,7 @@ class Disclosure:
         """Write tokens from the notes, replacing each that may not be shown."""
         return [word if self.shows(word) else WITHHELD_WORD for word in words]
 
-    def rows(self, by_word: ByWord) -> ByWord:
+    def rows[ByWord: (pd.Series, pd.DataFrame)](self, by_word: ByWord) -> ByWord:
         """Keep the rows of a table, indexed by token, that may be shown."""
         return by_word.loc[[self.shows(word) for word in by_word.index]]
 

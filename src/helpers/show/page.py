@@ -40,7 +40,7 @@ class Page:
         self.rule = rule
         self.results = results
 
-    def about_other(self, source: str) -> "Page":
+    def about_other(self, source: str) -> Page:
         """Return this page for showing results that are not from the study's corpus."""
         return Page(source, self.rule, self.results)
 

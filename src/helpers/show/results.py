@@ -98,7 +98,7 @@ def confusion(
     counts = np.zeros((len(labels.classes),) * 2, np.int64)
     np.add.at(counts, (predictions.truth, predictions.scores.argmax(axis=1)), 1)
     names = [class_names(labels, rule)[name] for name in labels.classes]
-    cells = [[rule.band(count, row.sum()) for count in row] for row in counts]
+    cells = [[rule.band(count, int(row.sum())) for count in row] for row in counts]
     text, shares = (
         pd.DataFrame([[cell[part] for cell in row] for row in cells], names, names)
         for part in (0, 1)

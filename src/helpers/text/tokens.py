@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache
-from itertools import islice, pairwise
+from itertools import batched, pairwise
 from threading import Lock
 from typing import TYPE_CHECKING
 
@@ -50,13 +50,13 @@ class Tokens:
         for start, end in pairwise(self.offsets.tolist()):
             yield self.words[self.ids[start:end]].tolist()
 
-    def take(self, notes: ArrayLike) -> "Tokens":
+    def take(self, notes: ArrayLike) -> Tokens:
         """Return the notes at the given places, or where a boolean mask is true."""
         lists = pa.LargeListArray.from_arrays(self.offsets, self.ids)
         taken = lists.take(np.arange(len(self))[np.asarray(notes)])
         return Tokens(self.words, taken.values.to_numpy(), taken.offsets.to_numpy())
 
-    def joined(self, counts: NDArray[np.int64]) -> "Tokens":
+    def joined(self, counts: NDArray[np.int64]) -> Tokens:
         """Return each run of so many notes as one."""
         return Tokens(self.words, self.ids, self.offsets[np.r_[0, np.cumsum(counts)]])
 
@@ -76,10 +76,9 @@ def encode(texts: Iterable[str] | Tokens) -> Tokens:
     """Tokenize notes into the compact form that a large corpus needs. See `tokenize`."""
     if isinstance(texts, Tokens):
         return texts
-    batches = _batches(texts)
     parts: list[tuple[pa.Array, scanner.Positions]] = []
     with ThreadPoolExecutor(pa.cpu_count()) as pool:
-        while some := list(islice(batches, _BATCHES_AT_ONCE)):
+        for some in batched(_batches(texts), _BATCHES_AT_ONCE, strict=False):
             parts += (pool.map if some[1:] else map)(_encode_batch, some)
     spelled, lengths = [tokens for tokens, _ in parts], [each for _, each in parts]
     encoded = pa.chunked_array(spelled, pa.dictionary(pa.int32(), pa.large_string()))

@@ -138,7 +138,7 @@ def _read_excel(path: Path, is_header: IsHeader) -> Iterator[Sheet]:
             for page in openpyxl.load_workbook(file, read_only=True, data_only=True).worksheets:
                 page.reset_dimensions()  # some exporters record too few rows
                 pages[page.title] = [[unescape(_cell_text(cell)) for cell in row] for row in page]
-    except (BadZipFile, KeyError, OSError, SyntaxError, ValueError):
+    except BadZipFile, KeyError, OSError, SyntaxError, ValueError:
         raise NoteprobeError(
             f"{path.name} is damaged, locked by a password, or not a workbook. {_SAVE_AS}"
         ) from None
@@ -166,7 +166,7 @@ def _read_parquet(path: Path, is_header: IsHeader) -> Iterator[Sheet]:
         flat = [place for place, kind in enumerate(table.schema.types) if not kind.num_fields]
         table = table.select(flat)
         texts = [_column_text(column) for column in table.columns]
-    except (OSError, pa.ArrowException):
+    except OSError, pa.ArrowException:
         raise NoteprobeError(f"{path.name} is damaged, or is not Parquet. {_SAVE_AS}") from None
     if is_header(table.column_names):
         cells = pa.table(texts, table.column_names).to_pandas()

@@ -1,5 +1,6 @@
 """The five files, in the columns and CSV dialect of the full MIMIC-III v1.4 release."""
 
+import csv
 import shutil
 import tempfile
 from collections.abc import Iterable, Iterator, Sequence
@@ -60,7 +61,7 @@ def write_tables(folder: Path, stays: Sequence[Stay], rng: Random) -> None:
     }
     for name, rows in tables.items():
         with _create(folder, name) as file:
-            file.writelines(_format((row_id, *row)) for row_id, row in enumerate(rows, 1))
+            _write(file, ((row_id, *row) for row_id, row in enumerate(rows, 1)))
 
 
 def write_notes(folder: Path, batches: Iterable[list[Record]], rng: Random) -> None:
@@ -74,7 +75,7 @@ def write_notes(folder: Path, batches: Iterable[list[Record]], rng: Random) -> N
             rng.shuffle(notes)
             for stay, note, text in notes:
                 target = file if note.category == "Discharge summary" else rest
-                target.write(_format(_note_row(stay.admission, note, text, rng)))
+                _write(target, [_note_row(stay.admission, note, text, rng)])
         rest.seek(0)
         shutil.copyfileobj(rest, file)
 
@@ -82,19 +83,13 @@ def write_notes(folder: Path, batches: Iterable[list[Record]], rng: Random) -> N
 @contextmanager
 def _create(folder: Path, name: str) -> Iterator[IO[str]]:
     with (folder / f"{name}.csv").open("w", encoding="ascii", newline="") as file:
-        file.write(_format(_COLUMNS[name].split()))
+        _write(file, [_COLUMNS[name].split()])
         yield file
 
 
-def _format(row: Row) -> str:
-    """Quote strings only, and leave nulls empty, which ``csv`` cannot do before Python 3.12."""
-    fields = [
-        '"' + value.replace('"', '""') + '"'
-        if isinstance(value, str)
-        else ("" if value is None else str(value))
-        for value in row
-    ]
-    return ",".join(fields) + "\n"
+def _write(file: IO[str], rows: Iterable[Row]) -> None:
+    """Quote strings only, and leave nulls empty."""
+    csv.writer(file, quoting=csv.QUOTE_STRINGS, lineterminator="\n").writerows(rows)
 
 
 def _midnight(time: datetime) -> datetime:

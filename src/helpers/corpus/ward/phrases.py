@@ -13,13 +13,11 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from random import Random
-from typing import Any, TypeVar
+from typing import Any
 
 import yaml
 
 from helpers.corpus.ward.notes import MENTION_OPEN, mark
-
-Item = TypeVar("Item")
 
 _DATA = Path(__file__).parent / "data"
 _FIELD = re.compile(r"<([^<>]*)>|\{(\d+)-(\d+)\}|\{(\w+):([\w ]+)\}|\{(\w+)\}")
@@ -55,7 +53,7 @@ def _planted_words() -> frozenset[str]:
     return frozenset(cues + markers)
 
 
-def pick(items: Sequence[Item], rng: Random) -> Item:
+def pick[Item](items: Sequence[Item], rng: Random) -> Item:
     """Draw one item, faster than ``Random.choice`` does."""
     return items[int(rng.random() * len(items))]
 

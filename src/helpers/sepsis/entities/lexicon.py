@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import accumulate
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from helpers.errors import NoteprobeError
 from helpers.sepsis.entities.words import WordMarks, Words
@@ -18,15 +18,13 @@ _MOST_REMEMBERED = 200_000
 # A word may end an entity alone, be last or next to last in a term, or be an abbreviation.
 _ALONE, _LAST, _NEXT_TO_LAST, _SHORT = 1, 2, 4, 8
 
-T = TypeVar("T")
-
 
 @dataclass(slots=True)
 class Node:
     """A place in the trie of terms, which are read from their last word to their first."""
 
     concept: str | None = None  # empty for a phrase that only looks like an entity
-    before: dict[str, "Node"] = field(default_factory=dict)
+    before: dict[str, Node] = field(default_factory=dict)
 
 
 class Word(NamedTuple):
@@ -41,7 +39,7 @@ class Word(NamedTuple):
     may_rule_out: bool  # one of ``not_before``, or the start of one
 
 
-class _Memo(dict[str, T]):
+class _Memo[T](dict[str, T]):
     """A function's results, looked up at the speed of a dictionary."""
 
     def __init__(self, compute: Callable[[str], T]) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 from scipy import sparse
 from sklearn.linear_model import LogisticRegression
 from threadpoolctl import threadpool_limits
@@ -81,7 +81,7 @@ def predict_next_event(found: Reconstruction, seed: int) -> Forecast:
     guesses = {"naive": np.bincount(truth[train], minlength=len(events)), "events": chances}
     owner, patients = pd.factorize(cases["patient_id"][test])
 
-    def accuracy(guess: Floats) -> Estimate:
+    def accuracy(guess: ArrayLike) -> Estimate:
         right = np.where(seen[test].toarray(), -1, guess).argmax(axis=1) == truth[test]
         hits, tries = np.bincount(owner, right), np.bincount(owner)
         return bootstrap(lambda draws: draws @ hits / (draws @ tries), len(patients), seed)

@@ -131,7 +131,7 @@ def _lead(text: str, places: list[int], end: int, grammar: Grammar) -> re.Match[
 def _read(form: str, match: re.Match[str], context: Context) -> Reading | None:
     try:
         return _READERS[form](match, context) if form in _READERS else None
-    except (ValueError, OverflowError):  # no such date or time
+    except ValueError, OverflowError:  # no such date or time
         return None
 
 
@@ -149,6 +149,6 @@ def _join(first: _Found, second: _Found, text: str) -> _Found | None:
     day, time = (second, first) if first.form == "clock" else (first, second)
     try:
         reading = clock.join_clock(day.reading, time.reading, day.context)
-    except (ValueError, OverflowError):
+    except ValueError, OverflowError:
         return None
     return _Found(first.start, second.end, "joined", reading, day.context) if reading else None
