@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import pandas as pd
@@ -125,11 +126,14 @@ def test_the_builds_settings_override_a_chapters_own(project, hospital):
 AS_IN_JUPYTER = """# %%
 import os
 from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 import matplotlib.pyplot as plt
 import pandas as pd
 def same(value):
     return value
-assert list(ProcessPoolExecutor(1).map(same, [1])) == [1]
+assert list(ProcessPoolExecutor(1).map(abs, [-1])) == [1]
+# Only a fork can see a function that a cell defines.
+assert list(ProcessPoolExecutor(1, get_context("fork")).map(same, [1])) == [1]
 assert pd.get_option("display.max_columns") == 20 and plt.rcParams["lines.linewidth"] != 9
 assert not hasattr(os, "left_by_another_chapter")
 os.left_by_another_chapter = True
@@ -162,7 +166,11 @@ def test_stopping_a_build_stops_its_chapter(project, stop):
     )
     options = append(project, f"{cell}\ntime.sleep(3600)")
     command = [Path(sys.executable).with_name("noteprobe"), "build", *map(str, options)]
-    with subprocess.Popen(command, cwd=project, stderr=subprocess.PIPE, text=True) as build:
+    # As in a terminal: the background job of a shell script is born ignoring Ctrl-C.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(
+        command, cwd=project, stderr=subprocess.PIPE, text=True, preexec_fn=heed
+    ) as build:
         while not (started.exists() and started.read_text()):
             assert build.poll() is None
             time.sleep(0.1)

@@ -199,6 +199,6 @@ def _fit(
     features: sparse.csr_matrix, truth: NDArray[np.int64], strengths: Sequence[float]
 ) -> list[LogisticRegression]:
     """Fit a model for each strength, side by side."""
-    models = [LogisticRegression(C=c, max_iter=1000) for c in strengths]
+    models = [LogisticRegression(alpha=1 / c, max_iter=1000) for c in strengths]
     with threadpool_limits(1), ThreadPoolExecutor() as pool:
         return list(pool.map(lambda model: model.fit(features, truth), models))
