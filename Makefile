@@ -1,7 +1,9 @@
-PYTHON ?= python$(shell cat .python-version)
+VERSION := $(shell cat .python-version)
+PYTHON ?= python$(VERSION)
 BIN := .venv/bin
 PAIRED := book/intro.py $(wildcard book/chapters/*.py)
 
+.DELETE_ON_ERROR:
 .PHONY: book test verify lint sync bench bench-full recorded
 
 # Pass options on with ARGS, as in: make book ARGS="--source vaers"
@@ -45,6 +47,8 @@ bench-full: .venv/installed
 	$(BIN)/python benchmarks/whole.py 1
 
 .venv/pyvenv.cfg: .python-version
+	@$(PYTHON) -V | grep -qF "Python $(VERSION)." || \
+		{ echo "This needs Python $(VERSION). Install it, or name it: make PYTHON=..." >&2; exit 1; }
 	$(PYTHON) -m venv --clear .venv
 
 .venv/installed: .venv/pyvenv.cfg pyproject.toml constraints.txt
