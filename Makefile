@@ -42,7 +42,7 @@ bench: .venv/installed
 	$(BIN)/python benchmarks/embedding.py
 	$(BIN)/python benchmarks/patterns.py
 
-# About an hour and a half on two cores.
+# About 45 minutes on two cores.
 bench-full: .venv/installed
 	$(BIN)/python benchmarks/whole.py 1
 
